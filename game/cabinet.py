@@ -1,0 +1,63 @@
+"""What a game hands to the arcade: its rules, its view and a few facts.
+
+In return the shell gives it pause, results, level select, records, replays, ghosts, touch
+buttons, hints, sound and the debug overlay.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from game.engine.body import Box
+from game.engine.controls import Pad
+from game.engine.rules import Event, Level, Rules, S
+from game.graphics.canvas import Canvas
+from game.graphics.effects import Effects
+from game.scene import WIDE, Size
+
+Seen = TypeVar("Seen", contravariant=True)
+
+
+class Frame(NamedTuple):
+    """What a view may want to know besides the state."""
+
+    blend: float  # 0 draws the tick before last, 1 the last
+    ghost: tuple[float, float] | None  # the x, y of the run being raced, now
+    best: int  # the best score on this level so far
+    button_name: Callable[[str], str]  # "primary" -> "Space", "A" or "Tap", by the device in use
+
+
+class View(Protocol[Seen]):
+    """Reads state and never writes to it. Keep the top right 56 px clear for the pause button."""
+
+    def update(self, state: Seen, events: Sequence[Event]) -> None:
+        """After each tick: move the camera, start particles. Goes on briefly after the end."""
+
+    def draw(self, canvas: Canvas, state: Seen, frame: Frame) -> None: ...
+
+    def hitboxes(self, state: Seen) -> Iterable[Box]:
+        """For the debug overlay, in canvas coordinates."""
+
+
+class Hint(NamedTuple):
+    """Shown for a run's first seconds, with the buttons of the device in use."""
+
+    actions: tuple[str, ...]
+    text: str
+    gesture: str = ""  # what a finger or a mouse does instead, such as "Drag"
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    rules: Rules[S]
+    view: Callable[[S, Effects], View[S]]
+    levels: Sequence[Level] = (Level("main"),)
+    sounds: Path | None = None  # a folder with EVENT.ogg for each event that makes a sound
+    tune: Callable[[S], str] = lambda state: "tune"  # which of those to loop; "" is silence
+    upright_size: Size = WIDE  # the canvas in an upright window; otherwise it is 800×450
+    pads: Sequence[Pad] = ()
+    hints: Sequence[Hint] = ()
+    best_by: Literal["score", "time"] = "score"  # which run is kept to watch and to race
+    in_order: bool = False  # the menu starts the first level not yet won, not the last one played
+    summary: Callable[[S], Sequence[tuple[str, str]]] = lambda state: ()  # for the results screen

@@ -1,0 +1,23 @@
+"""The input record: all that a game's rules know of the player during one tick."""
+
+from typing import NamedTuple
+
+ACTIONS = ("left", "right", "up", "down", "primary", "secondary", "special")
+MAX_DRAG = 127  # px a tick: one signed byte in a replay
+
+
+class Input(NamedTuple):
+    """What is held. Rules that need "just pressed" keep last tick's value in their state."""
+
+    left: bool = False
+    right: bool = False
+    up: bool = False
+    down: bool = False
+    primary: bool = False  # jump or fire; also a finger or mouse button held on the picture
+    secondary: bool = False  # run or focus
+    special: bool = False  # bomb
+    drag_x: int = 0  # canvas px that a held finger or mouse moved since the last tick
+    drag_y: int = 0
+
+
+IDLE = Input()

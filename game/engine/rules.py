@@ -1,0 +1,65 @@
+"""What a game's rules look like to the rest of the arcade.
+
+Rules import no pygame, read no clock and play no sound. The same seed and inputs must give the
+same state, bit for bit, natively and in WebAssembly. So they use no `math.sin`, `**` or other libm
+call (`math.sqrt` and `math.floor` are exact, and allowed), no float `sum()`, no `hash()` and no
+set order.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+from game.engine.body import Box
+from game.engine.inputs import Input
+
+TICKS_PER_SECOND = 60
+CUSTOM = "custom"  # the id of a level that a player brought
+
+Outcome = Literal["playing", "won", "lost"]
+
+
+class Event(NamedTuple):
+    """Something that happened in a tick. The sound of the same name plays, if there is one."""
+
+    name: str
+    x: float = 0.0
+    y: float = 0.0
+    value: int = 0
+
+
+class Level(NamedTuple):
+    """One way to start a game: a platformer level, a runner's course, a difficulty."""
+
+    id: str
+    title: str = ""
+    text: str = ""  # the layout, in games that have one
+    seed: Literal["fixed", "random", "daily"] = "random"  # fixed and daily runs race a ghost
+    after: str = ""  # the id of a level to win first
+
+
+class GameState(Protocol):
+    """A dataclass with at least these fields. Those with `repr=False` are left out of reports."""
+
+    @property
+    def player(self) -> Box: ...
+    @property
+    def score(self) -> int: ...
+    @property
+    def outcome(self) -> Outcome: ...
+
+
+S = TypeVar("S", bound=GameState)
+
+
+class Rules(Protocol[S]):
+    """A module fits this."""
+
+    @property
+    def VERSION(self) -> int:
+        """Raised whenever the same seed and inputs would play out differently."""
+
+    def start(self, seed: int, level: Level) -> S:
+        """The state before the first tick. Raises BadInput if the level's text is wrong."""
+
+    def step(self, state: S, held: Input) -> Sequence[Event]:
+        """Advance the state by one tick, in place. Not called once the outcome is decided."""

@@ -1,0 +1,1 @@
+"""Drawing: the y-up canvas, the palette, text, sprites, particles and the camera."""

@@ -1,0 +1,53 @@
+"""A scene: whatever the loop is ticking and drawing. A game in play is one, and so is a lesson."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from game.engine.body import Box
+from game.engine.controls import Pad
+from game.engine.inputs import Input
+from game.engine.rules import TICKS_PER_SECOND
+from game.graphics.canvas import Canvas
+
+Size = tuple[int, int]
+
+WIDE = (800, 450)
+TALL = (450, 800)
+
+
+class Scene:
+    """Override what you need. The shell reads these attributes every frame."""
+
+    name = ""
+    tick_seconds = 1 / TICKS_PER_SECOND
+    pads: Sequence[Pad] = ()  # the on-screen buttons, shown only with touch
+    tune: Path | None = None
+    pauses_itself = False  # when the window loses focus
+
+    def size(self, upright: bool) -> Size:
+        """The canvas size, given whether the window is taller than it is wide."""
+        return TALL if upright else WIDE
+
+    def tick(self, keys: Mapping[str, bool], held: Input) -> Iterable[Path]:
+        """Advance one fixed step, and return the sounds to play."""
+        return ()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        """Draw the moment `blend` (0 to 1) of the way from the tick before last to the last."""
+
+    def picture(self) -> Hashable:
+        """While the loop is paused, the scene is drawn again only when this value changes."""
+        return None
+
+    def hitboxes(self) -> Iterable[Box]:
+        """For the debug overlay, in canvas coordinates."""
+        return ()
+
+    def state(self) -> object:
+        """What `window.loopcade.state()` and `--headless` report."""
+        return {}
+
+    def command(self, message: Mapping[str, Any]) -> object:
+        """Answer `window.loopcade.command(message)`. The Lab's editor talks to a lesson so."""
+        raise LookupError(f"The {self.name} scene has no command {message['type']!r}.")

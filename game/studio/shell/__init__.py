@@ -1,0 +1,1 @@
+"""The font, the logo and the menus' sounds."""
