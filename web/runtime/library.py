@@ -1,0 +1,115 @@
+"""Two zips of the Python library: the modules in use, precompiled, and all of them as source."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import pins
+from .cache import cached, say, step_folder
+from .python_source import PYGAME_EDITS, PYGAME_UNUSED, PYODIDE_EDITS, write_python_source
+from .runtime import Runtime
+
+HERE = Path(__file__).parent
+LEFT_OUT = "left-out.txt"
+CORE_DATA = ("pygame/pygame_icon.bmp",)
+# No docstrings or assertions, no source to check against, and file names as the page has them.
+COMPILE_FLAGS = ("-q", "-b", "-o2", "-j0", "--invalidation-mode=unchecked-hash")
+
+# Run in the real runtime, so that it finds just what that would load. Beyond the game's imports it
+# does what the page may do: open a window, report an error, warn, read text.
+TRACE = """
+import sys
+for name in {imports!r}:
+    try:
+        __import__(name)
+    except ImportError:
+        pass  # Not every module works in a browser. The game will be told the same.
+import pygame, traceback, warnings
+pygame.init()
+pygame.display.set_mode((1, 1))
+try:
+    compile("(", "", "exec")
+except SyntaxError:
+    traceback.format_exc()
+warnings.formatwarning("", Warning, "", 1)
+for encoding in ("ascii", "latin-1", "utf-8-sig"):
+    "".encode(encoding)
+print(*sorted(sys.modules))
+"""
+
+
+@dataclass(frozen=True)
+class Libraries:
+    core: Path  # Pyodide starts with this one.
+    full: Path  # `mountLibrary` in boot.js swaps this one in.
+
+
+def pack_libraries(runtime: Runtime, imports: Iterable[str]) -> Libraries:
+    """`imports` may name anything; what is not in the library is ignored. Both zips are stored
+    uncompressed, so that they compress well as a whole and cost nothing to import from."""
+    inputs = runtime.pyodide.name, pins.PYGAME, PYGAME_UNUSED, PYGAME_EDITS, PYODIDE_EDITS
+    whole = cached(step_folder("library", (inputs, COMPILE_FLAGS)), lambda out: _all(runtime, out))
+    files: dict[str, str] = json.loads((whole / "modules.json").read_bytes())
+    script = TRACE.format(imports=sorted(files.keys() & set(imports)))
+
+    def build(out: Path) -> None:
+        say("Choosing the library modules that the game uses")
+        used = run_headless(runtime, whole / "compiled.zip", script).split()
+        _write_core(whole / "compiled.zip", files, set(used), out / "core.zip")
+
+    core = cached(step_folder("core", (whole.name, runtime.key, script, CORE_DATA)), build)
+    return Libraries(core / "core.zip", whole / "source.zip")
+
+
+def run_headless(runtime: Runtime, library: Path, python: str, whole: Path | None = None) -> str:
+    """Run Python source in the browser's runtime under node, and return what it prints."""
+    import tempfile
+
+    with tempfile.TemporaryDirectory() as scratch:
+        script = Path(scratch, "script.py")
+        script.write_text(python, "utf-8")
+        arguments = [runtime.pyodide, library, runtime.extension, script, *filter(None, [whole])]
+        return runtime.toolchain.run(runtime.toolchain.node, HERE / "headless.mjs", *arguments)
+
+
+def _all(runtime: Runtime, out: Path) -> None:
+    import tempfile
+
+    say("Precompiling the Python library")
+    with tempfile.TemporaryDirectory() as scratch:
+        tree = Path(scratch)
+        write_python_source(runtime.pyodide, tree)
+        (tree / LEFT_OUT).touch()
+        compiler = runtime.toolchain.python, "-m", "compileall", *COMPILE_FLAGS
+        runtime.toolchain.run(*compiler, "-d", "/lib/python313.zip", tree)
+        files = {
+            p.relative_to(tree).as_posix(): p.read_bytes() for p in tree.rglob("*") if p.is_file()
+        }
+    _write_zip(out / "source.zip", {k: v for k, v in files.items() if not k.endswith(".pyc")})
+    _write_zip(out / "compiled.zip", {k: v for k, v in files.items() if not k.endswith(".py")})
+    modules = {_module_name(name): name for name in files if name.endswith(".pyc")}
+    (out / "modules.json").write_text(json.dumps(modules))
+
+
+def _module_name(file: str) -> str:
+    return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+
+
+def _write_core(compiled: Path, modules: Mapping[str, str], used: set[str], out: Path) -> None:
+    import zipfile
+
+    with zipfile.ZipFile(compiled) as whole:
+        kept = [modules[name] for name in used & modules.keys()] + list(CORE_DATA)
+        files = {name: whole.read(name) for name in kept}
+        data = {name for name in whole.namelist() if not name.endswith(".pyc")} - {LEFT_OUT, *kept}
+    files[LEFT_OUT] = "\n".join(sorted(modules.keys() - used | data)).encode()
+    _write_zip(out, files)
+
+
+def _write_zip(out: Path, files: Mapping[str, bytes]) -> None:
+    import zipfile
+
+    with zipfile.ZipFile(out, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])  # ZipInfo's date is fixed.

@@ -1,0 +1,26 @@
+"""Our changes to the C source of pygame-ce and SDL."""
+
+from .edits import Edit, own_file
+
+_NOT_IN_BROWSER = "#if !defined(__EMSCRIPTEN__)"
+_SSE2_CHECK = "SDL_HasSSE2()"
+
+# pygame-ce leaves its SSE2 blitters out of browser builds, but emscripten can translate them to
+# WebAssembly SIMD. A browser without SIMD refuses the whole module, so there is nothing to check.
+PYGAME = (
+    Edit("src_c/alphablit.c", _NOT_IN_BROWSER, "#if 1"),
+    Edit("src_c/alphablit.c", _SSE2_CHECK, "1"),
+    Edit("src_c/simd_shared.h", _SSE2_CHECK, "1"),
+    Edit("src_c/simd_blitters_sse2.c", _SSE2_CHECK, "1"),
+)
+
+_FRAMEBUFFER = "src/video/emscripten/SDL_emscriptenframebuffer.c"
+SDL = (
+    # The same channel order as a desktop window. A plain SRCALPHA surface then matches the screen,
+    # which the SIMD blitters require.
+    Edit(_FRAMEBUFFER, "SDL_PIXELFORMAT_BGR888", "SDL_PIXELFORMAT_RGB888"),
+    # SDL's copy to the canvas gives way to ours.
+    Edit(_FRAMEBUFFER, "int Emscripten_UpdateWindowFramebuffer(", "static int Replaced("),
+    Edit("src/video/emscripten/present.c", "", own_file("present.c")),
+    Edit("src/video/SDL_fillrect.c", "SDL_HasSSE()", "1"),
+)
