@@ -1,0 +1,1 @@
+"""The platformer's rules."""

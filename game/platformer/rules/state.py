@@ -1,0 +1,66 @@
+"""The state of one run of one level, and the events that a tick can report."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.engine.body import Box
+from game.engine.rules import Event, Outcome
+from game.platformer.rules.layout import Layout
+from game.platformer.rules.things import Boss, Cannon, Crumble, Enemy, Item, Platform, Player
+from game.platformer.rules.tiles import Cell, Grid
+
+LIVES = 5
+PULSE_TICKS = 96  # how long each of the two sets of pulse ledges stays
+CRUMBLE_TICKS = 32  # from the first step until it gives way
+REGROW_TICKS = 200  # from the first step until it is back
+DYING_TICKS = 48
+WINNING_TICKS = 80
+
+# An event's x, y is the middle of what it happened to. Its value is the points won, if any.
+EventName = Literal[
+    "jump", "whirl", "land", "skid", "run", "spring",  # moving
+    "bump", "break", "prize", "crumble", "collapse", "pulse",  # tiles
+    "coin", "gem", "battery", "life", "checkpoint",  # things gained
+    "stomp", "kick", "knock", "ricochet", "fire",  # enemies
+    "hurt", "die", "respawn", "win",
+    "roar", "spit", "aim", "slam", "swoop", "clang", "boss_hurt", "boss_down",
+]  # fmt: skip
+
+
+@dataclass(slots=True)
+class State:
+    player: Player
+    layout: Layout = field(repr=False)
+    grid: Grid = field(repr=False)
+    checkpoint: Cell
+    score: int = 0
+    outcome: Outcome = "playing"
+    phase: Literal["alive", "dying", "winning"] = "alive"
+    phase_ticks: int = 0
+    ticks: int = 0
+    clock: int = 0  # ticks since the last respawn: it drives platforms and the pulse
+    lives: int = LIVES
+    deaths: int = 0
+    coins: int = 0
+    gems: int = 0
+    sign: str = ""  # the text of the sign that the player is near
+    boss: Boss | None = None
+    # These lists hold only what is near the player.
+    enemies: list[Enemy] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
+    platforms: list[Platform] = field(default_factory=list)
+    cannons: list[Cannon] = field(default_factory=list)
+    crumbles: list[Crumble] = field(default_factory=list)
+    awake: tuple[range, range] = field(default=(range(0), range(0)), repr=False)  # columns, rows
+    woken: set[Cell] = field(default_factory=set, repr=False)  # homes of enemies out or beaten
+    events: list[Event] = field(default_factory=list, repr=False)
+
+    @property
+    def fighting(self) -> bool:
+        """While this holds, the arena's gates are shut."""
+        return self.boss is not None and self.boss.mode not in ("asleep", "gone")
+
+    def tell(self, name: EventName, where: Box, points: int = 0) -> None:
+        self.score += points
+        x, y = where.x + where.width / 2, where.y + where.height / 2
+        self.events.append(Event(name, x, y, points))

@@ -1,0 +1,101 @@
+"""Everything in a level that is not a tile. Sizes are in px; a sprite may be a little larger."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.engine.body import Body, Box
+from game.platformer.rules.tiles import Cell
+
+PLAYER_SIZE = (22, 28)
+ITEM_SIZE = (24, 24)
+PLATFORM_HEIGHT = 16
+BOSS_SIZE = (80, 84)
+BOSS_HEALTH = 3
+
+Kind = Literal["acorn", "snail", "beetle", "burr", "eel", "moth", "dart", "ember", "wave"]
+ENEMY_SIZES: dict[Kind, tuple[int, int]] = {
+    "acorn": (26, 26),  # walks
+    "snail": (26, 26),  # walks, and leaves a shell to kick
+    "beetle": (26, 26),  # the same, but turns at ledges
+    "burr": (26, 26),  # walks, and cannot be stomped
+    "eel": (24, 44),  # rises out of a pipe
+    "moth": (26, 22),  # flies up and down
+    "dart": (28, 16),  # from a cannon
+    "ember": (18, 18),  # from the boss's furnace
+    "wave": (24, 24),  # runs along the floor from where the boss lands
+}
+EnemyMode = Literal["moving", "shell", "sliding", "squashed", "knocked"]
+BossMode = Literal[
+    "asleep", "roar", "chase", "spit", "aim", "slam", "stunned", "hurt", "crouch", "swoop",
+    "dying", "gone",
+]  # fmt: skip
+
+
+@dataclass(slots=True)
+class Player(Body):
+    facing: int = 1  # 1 is right, -1 left
+    on_ground: bool = True
+    skidding: bool = False
+    powered: bool = False  # wears the battery
+    whirling: bool = False  # the battery spins the key like a propeller
+    can_whirl: bool = True
+    wound: int = 0  # ticks of holding one way, which wind a walk up to a run
+    safe: int = 0  # ticks left in which nothing hurts
+    coyote: int = 0  # ticks left in which a jump still counts as from the ground
+    buffer: int = 0  # ticks left in which a press of jump is remembered
+    launched: int = 0  # ticks left in which letting go does not cut a bounce short
+    jump_held: bool = False
+    combo: int = 0  # enemies stomped since touching the ground
+
+
+@dataclass(slots=True)
+class Enemy(Body):
+    kind: Kind = "acorn"
+    mode: EnemyMode = "moving"  # "squashed" and "knocked" (upside down, falling) are harmless
+    hops: bool = False  # sits on a spring, which the first stomp takes away
+    facing: int = -1
+    on_ground: bool = False
+    age: int = 0  # ticks in this mode
+    combo: int = 0  # enemies this shell has knocked over
+    home: Cell = (-1, -1)  # where the level put it
+
+
+@dataclass(slots=True)
+class Boss(Body):
+    mode: BossMode = "asleep"
+    age: int = 0  # ticks in this mode
+    health: int = BOSS_HEALTH
+    move: int = 0  # how far through this phase's moves
+    facing: int = -1
+
+
+@dataclass(slots=True)
+class Item(Box):
+    """Lies next to the block that it came out of."""
+
+    kind: Literal["battery", "life"] = "battery"
+    age: int = 0
+
+
+@dataclass(slots=True)
+class Platform(Body):
+    """Goes to and fro on its rail. It can be jumped through from below."""
+
+    rail: int = 0  # which of the layout's rails
+    clock: int = 0
+
+
+@dataclass(slots=True)
+class Cannon:
+    column: int
+    row: int
+    fuse: int  # ticks until it fires
+
+
+@dataclass(slots=True)
+class Crumble:
+    """A crumbling tile that has been stood on: it shakes, goes, and later comes back."""
+
+    column: int
+    row: int
+    age: int = 0
