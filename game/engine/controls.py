@@ -1,4 +1,15 @@
+"""Every device, turned into one input record a tick."""
+
 from typing import Literal, NamedTuple
+
+from game.engine.bindings import DEFAULT_KEYS, GAMEPAD, Bindings, key_name
+from game.engine.inputs import ACTIONS, MAX_DRAG, Input
+from game.engine.keys import Keys, KeysHeld
+from game.engine.maths import clamp
+
+Device = Literal["keyboard", "mouse", "touch", "gamepad"]
+
+POINTER = "Pointer"  # held while a finger or a mouse button is down outside the pads
 
 
 class Pad(NamedTuple):
@@ -7,3 +18,63 @@ class Pad(NamedTuple):
     action: str
     label: str
     side: Literal["left", "right"]
+
+
+class Controls:
+    def __init__(self, device: Device = "keyboard") -> None:
+        self.keys = Keys()
+        self.device = device  # the one last used
+        self.printed: dict[str, str] = {}  # what each key typed: on AZERTY, KeyZ is marked W
+        self._pointers: dict[int, tuple[float, float]] = {}
+        self._drag_x = self._drag_y = 0.0
+        self.bind(DEFAULT_KEYS)
+
+    def bind(self, keys: Bindings) -> None:
+        self.bindings = keys
+        self._actions = {POINTER: "primary"} | {
+            code: action
+            for action in ACTIONS
+            for code in (*keys[action], *GAMEPAD[action], f"Touch:{action}")
+        }
+
+    def is_bound(self, code: str) -> bool:
+        return code in self._actions
+
+    def key_name(self, code: str) -> str:
+        return self.printed.get(code) or key_name(code)
+
+    def pointer_down(self, pointer: int, x: float, y: float) -> None:
+        self._pointers[pointer] = x, y
+        self.keys.release(POINTER)  # a second finger is a new press
+        self.keys.press(POINTER)
+
+    def pointer_move(self, pointer: int, x: float, y: float) -> None:
+        if pointer in self._pointers:
+            from_x, from_y = self._pointers[pointer]
+            self._pointers[pointer] = x, y
+            self._drag_x += x - from_x
+            self._drag_y += y - from_y
+
+    def pointer_up(self, pointer: int) -> None:
+        self._pointers.pop(pointer, None)
+        if not self._pointers:
+            self.keys.release(POINTER)
+
+    def release_all(self) -> None:
+        self._pointers.clear()
+        self.keys.release_all()
+        self.forget_presses()
+
+    def forget_presses(self) -> None:
+        """So that what worked a menu does not also reach the game behind it."""
+        self.keys.forget_presses()
+        self._drag_x = self._drag_y = 0.0
+
+    def for_tick(self) -> tuple[KeysHeld, Input]:
+        keys = self.keys.for_tick()
+        held = {self._actions.get(code) for code, down in keys.items() if down}
+        # Rules see whole pixels. The fraction waits for the next tick, so a slow drag still adds up.
+        x, y = (int(clamp(drag, -MAX_DRAG, MAX_DRAG)) for drag in (self._drag_x, self._drag_y))
+        self._drag_x -= x
+        self._drag_y -= y
+        return keys, Input._make((*(action in held for action in ACTIONS), x, y))

@@ -1,6 +1,7 @@
 """A run as its seed and inputs, with its result. docs/formats.md describes the token."""
 
 import json
+import zlib
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
@@ -14,7 +15,7 @@ from game.engine.tape import Tape
 FORMAT_VERSION = 1
 MAX_HOURS = 12
 MAX_TICKS = MAX_HOURS * 3600 * TICKS_PER_SECOND
-_HEADER = (str, int, str, int, int, int, str, int, bool, int, int)
+_HEADER = (str, int, str, int, int, int, int, str, int, bool, int, int)
 
 
 @dataclass
@@ -22,6 +23,7 @@ class Replay:
     game: str
     rules_version: int
     level: Level
+    layout_sum: int  # tells whether the level has been edited since
     seed: int
     tape: Tape = field(default_factory=Tape)
     ghost: Ghost = field(default_factory=Ghost)
@@ -33,8 +35,8 @@ class Replay:
     def to_text(self, *, with_ghost: bool = True) -> str:
         """A link leaves the ghost out: the inputs can make it again while the rules last."""
         layout = self.level.text.encode() if self.level.id == CUSTOM else b""
-        run = [self.game, self.rules_version, self.level.id, self.seed, self.tape.ticks]
-        result = [self.score, self.outcome, self.speed_percent, self.debugged]
+        run = [self.game, self.rules_version, self.level.id, self.layout_sum, self.seed]
+        result = [self.tape.ticks, self.score, self.outcome, self.speed_percent, self.debugged]
         sizes = [len(layout), len(self.tape.changes)]
         header = json.dumps([*run, *result, *sizes], separators=(",", ":"))
         ghost = self.ghost.to_bytes() if with_ghost else b""
@@ -44,9 +46,9 @@ class Replay:
     @classmethod
     def from_text(cls, text: str) -> "Replay":
         header, _, body = packing.unpack("replay", FORMAT_VERSION, text).partition(b"\n")
-        game, rules, level, seed, ticks, score, outcome, speed, debugged, layout_end, tape_size = (
-            _read_header(header)
-        )
+        values = _read_header(header)
+        game, rules, level_id, summed, seed = values[:5]
+        ticks, score, outcome, speed, debugged, layout_end, tape_size = values[5:]
         tape_end = layout_end + tape_size
         if seed >= SEEDS or outcome not in get_args(Outcome) or tape_end > len(body):
             raise packing.damaged("replay")
@@ -55,8 +57,12 @@ class Replay:
         layout = body[:layout_end].decode(errors="replace")
         tape = Tape(bytearray(body[layout_end:tape_end]), ticks)
         ghost = Ghost.from_bytes(body[tape_end:])
-        level = Level(level, text=layout)
-        return cls(game, rules, level, seed, tape, ghost, score, outcome, speed, debugged)
+        level = Level(level_id, text=layout)
+        return cls(game, rules, level, summed, seed, tape, ghost, score, outcome, speed, debugged)
+
+
+def layout_sum(level: Level) -> int:
+    return zlib.crc32(level.text.encode())
 
 
 def _read_header(line: bytes) -> list[Any]:

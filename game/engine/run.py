@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic
 
 from game.engine.inputs import Input
-from game.engine.replay import Replay
+from game.engine.replay import Replay, layout_sum
 from game.engine.rules import Event, Level, Rules, S
 
 
@@ -12,7 +12,7 @@ class Run(Generic[S]):
     def __init__(self, game: str, rules: Rules[S], level: Level, seed: int) -> None:
         self.rules = rules
         self.state = rules.start(seed, level)
-        self.replay = Replay(game, rules.VERSION, level, seed)
+        self.replay = Replay(game, rules.VERSION, level, layout_sum(level), seed)
         self.replay.ghost.record(0, self.state.player)
 
     @property

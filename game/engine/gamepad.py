@@ -1,0 +1,23 @@
+"""Gamepads as held codes, so that they share the keys-held dictionary."""
+
+from collections.abc import Sequence
+from math import hypot
+
+# In the order of the browser's "standard" gamepad.
+BUTTONS = [f"Pad{name}" for name in ("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start")]
+BUTTONS += [f"Pad{name}" for name in ("LS", "RS", "Up", "Down", "Left", "Right")]
+
+DEAD_ZONE = 0.35  # of full tilt: a worn stick at rest stays inside it
+LET_GO = 0.75  # a held direction ends at this share of the tilt that began it, so it cannot flutter
+EIGHTH = 0.383  # sin 22.5°: eight equal slices
+
+
+def held_codes(buttons: Sequence[int], x: float, y: float, before: Sequence[str]) -> list[str]:
+    """`buttons` are the indices that are down; x, y is the left stick, with y counting up."""
+    codes = [BUTTONS[index] for index in buttons if index < len(BUTTONS)]
+    tilt = hypot(x, y)
+    for code, push in (("StickLeft", -x), ("StickRight", x), ("StickUp", y), ("StickDown", -y)):
+        ease = LET_GO if code in before else 1.0
+        if tilt > DEAD_ZONE * ease and push > tilt * EIGHTH * ease:
+            codes.append(code)
+    return codes
