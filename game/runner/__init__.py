@@ -1,0 +1,1 @@
+"""Dune Dash: a fennec courier runs the desert post, and you tap to jump."""
