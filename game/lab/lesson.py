@@ -1,0 +1,58 @@
+"""What the arcade reads from a lesson's file, and a lesson in play."""
+
+from collections.abc import Hashable
+from copy import copy
+from types import ModuleType
+from typing import Any
+
+from game.engine.keys import KeysHeld
+from game.engine.maths import mix
+from game.graphics.canvas import Canvas
+from game.scene import Size
+
+State = Any  # an instance of the lesson's own State dataclass
+
+
+class Lesson:
+    def __init__(self, module: ModuleType, source: str) -> None:
+        self.module = module
+        self.source = source
+        self.size: Size = (module.WIDTH, module.HEIGHT)
+        self.tick_seconds: float = module.TICK_SECONDS
+
+    def start(self, seed: int) -> State:
+        return self.module.start(seed) if hasattr(self.module, "start") else self.module.State()
+
+    def step(self, state: State, keys: KeysHeld) -> State:
+        return self.module.step(state, keys)
+
+    def draw(self, canvas: Canvas, before: State, state: State, blend: float) -> None:
+        """Draw `state`, with its BLENDED fields `blend` of the way there from `before`."""
+        if blend < 1:
+            state = copy(state)
+            for name in getattr(self.module, "BLENDED", ()):
+                old, new = getattr(before, name, None), getattr(state, name, None)
+                if isinstance(old, int | float) and isinstance(new, int | float):
+                    object.__setattr__(state, name, mix(old, new, blend))  # the copy is frozen
+        try:
+            self.module.draw(canvas, state)
+        finally:
+            canvas.look_at(0, 0)
+
+
+class Play:
+    """A lesson and its last two states."""
+
+    def __init__(self, lesson: Lesson, seed: int) -> None:
+        self.lesson = lesson
+        self.seed = seed
+        self.before = self.state = lesson.start(seed)
+
+    def advance(self, keys: KeysHeld) -> None:
+        self.before, self.state = self.state, self.lesson.step(self.state, keys)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        self.lesson.draw(canvas, self.before, self.state, blend)
+
+    def picture(self) -> Hashable:
+        return id(self.state)

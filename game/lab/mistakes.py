@@ -1,0 +1,26 @@
+"""Anything that goes wrong in a learner's file, as a line and a cause."""
+
+from traceback import walk_tb
+
+from game.engine.errors import BadInput
+
+LONGEST_CAUSE = 400  # characters
+
+
+class Mistake(BadInput):
+    def __init__(self, file: str, line: int | None, cause: str) -> None:
+        self.line, self.cause = line, cause[:LONGEST_CAUSE]
+        super().__init__(f"{file}, line {line}: {self.cause}" if line else f"{file}: {self.cause}")
+
+
+def explain(error: BaseException, file: str, otherwise: int | None) -> Mistake:
+    """Blame the innermost line of `file` that was running, or else the line `otherwise`."""
+    kind = type(error).__name__
+    if isinstance(error, SyntaxError) and error.filename == file:
+        return Mistake(file, error.lineno, f"{kind}: {error.msg}")
+    frames = walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == file]
+    cause = f"{kind}: {error}" if str(error) else kind
+    if kind == "FrozenInstanceError":
+        cause += ". A state never changes: return a new one, such as replace(state, x=5)."
+    return Mistake(file, lines[-1] if lines else otherwise, cause)
