@@ -7,8 +7,8 @@ const LIBRARY = "/lib/python313.zip";
 /**
  * Load pygame's compiled half from its bytes.
  *
- * `fetchLibraryNow` returns the whole library's zip, synchronously. It is called only if Python
- * needs a module that the core library lacks and `mountLibrary` has not been called.
+ * `fetchLibraryNow` returns the whole library's zip, gzipped or not, synchronously. It is called
+ * only if Python needs a module that the core library lacks, before `mountLibrary`.
  */
 export async function installPygame(pyodide, extension, fetchLibraryNow) {
   pyodide.FS.mkdirTree(PACKAGE);
@@ -17,10 +17,11 @@ export async function installPygame(pyodide, extension, fetchLibraryNow) {
   await pyodide._api.loadDynlib(EXTENSION);
   const fetch = fetchLibraryNow && (() => mountLibrary(pyodide, fetchLibraryNow()));
   pyodide.pyimport("_whole_library").start(fetch);
+  pyodide.pyimport("_on_demand").started();
 }
 
 /** Replace the core library with the whole one. Modules already imported stay as they are. */
 export function mountLibrary(pyodide, zip) {
-  pyodide.FS.writeFile(LIBRARY, zip, { canOwn: true });
+  pyodide.FS.writeFile(LIBRARY, zip);
   pyodide.pyimport("_whole_library").replaced();
 }

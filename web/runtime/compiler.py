@@ -26,12 +26,12 @@ def ensure_extension(toolchain: Toolchain, pyodide: Path, recipe: Recipe) -> Pat
         folders = [_ensure_library(toolchain, pyodide, recipe, each) for each in recipe.libraries]
         _link(toolchain, folders, out)
 
-    inputs = [_library_folder(recipe, library).name for library in recipe.libraries]
+    inputs = [library_folder(recipe, library).name for library in recipe.libraries]
     return cached(step_folder("extension", (inputs, LINK_FLAGS)), build)
 
 
-def _library_folder(recipe: Recipe, library: Library) -> Path:
-    flags = ABI_FLAGS, recipe.hot_flags, recipe.cold_flags
+def library_folder(recipe: Recipe, library: Library) -> Path:
+    flags = ABI_FLAGS, recipe.hot_flags if library.hot else (), recipe.cold_flags
     python = pins.PYODIDE if library.source is pins.PYGAME else None
     return step_folder(f"objects-{library.source.name}", (pins.TOOLCHAIN, python, flags, library))
 
@@ -51,7 +51,7 @@ def _ensure_library(toolchain: Toolchain, pyodide: Path, recipe: Recipe, library
             objects = _compile(toolchain, recipe, library, tree, headers)
             toolchain.emscript("emar", "rcsD", out / "library.a", *objects)
 
-    return cached(_library_folder(recipe, library), build)
+    return cached(library_folder(recipe, library), build)
 
 
 def _ensure_headers(library: Library) -> Path:

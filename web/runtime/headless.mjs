@@ -14,7 +14,7 @@ const env = { SDL_VIDEODRIVER: "dummy", SDL_AUDIODRIVER: "dummy", PYGAME_HIDE_SU
 try {
   const pyodide = await loadPyodide({ indexURL, stdLibURL, env });
   await installPygame(pyodide, readFileSync(extension), whole && (() => readFileSync(whole)));
-  await pyodide.runPythonAsync(readFileSync(script, "utf8"));
+  pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {
   process.stderr.write(`${error.message}\n`);
   process.exitCode = 1;

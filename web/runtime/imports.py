@@ -11,6 +11,7 @@ def imports_of(paths: Iterable[Path]) -> set[str]:
     """The dotted names that these files import, anywhere in them, by absolute name.
 
     `from a import b` gives both `a` and `a.b`, since only the library knows if `b` is a module.
+    So does writing `asyncio.b`, since what a game uses of asyncio decides whether it is shipped.
     """
     names: set[str] = set()
     for path in paths:
@@ -20,6 +21,8 @@ def imports_of(paths: Iterable[Path]) -> set[str]:
             elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
                 names.add(node.module)
                 names.update(f"{node.module}.{alias.name}" for alias in node.names)
+            elif isinstance(node, ast.Attribute) and getattr(node.value, "id", None) == "asyncio":
+                names.add(f"asyncio.{node.attr}")
     return names
 
 

@@ -1,28 +1,31 @@
 """Two zips of the Python library: the modules in use, precompiled, and all of them as source."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from pathlib import Path
 
 from . import pins
 from .cache import cached, say, step_folder
-from .python_source import PYGAME_EDITS, PYGAME_UNUSED, PYODIDE_EDITS, write_python_source
+from .python_patches import PYGAME_EDITS, PYODIDE_EDITS
+from .python_source import PYGAME_UNUSED, write_python_source
 from .runtime import Runtime
 
 HERE = Path(__file__).parent
 LEFT_OUT = "left-out.txt"
+PAGE_PROVIDES = {"asyncio.run", "asyncio.sleep"}
 CORE_DATA = ("pygame/pygame_icon.bmp",)
 # No docstrings or assertions, no source to check against, and file names as the page has them.
 COMPILE_FLAGS = ("-q", "-b", "-o2", "-j0", "--invalidation-mode=unchecked-hash")
 
-# Run in the real runtime, so that it finds just what that would load. Beyond the game's imports it
-# does what the page may do: open a window, report an error, warn, read text.
+# Run in the real runtime, so that it finds just what that would load from the zip. Beyond the
+# game's imports it does what any page may do: open a window, report an error, warn, encode text.
 TRACE = """
-import sys
+import sys, _on_demand
 for name in {imports!r}:
     try:
         __import__(name)
+        _on_demand.load(name)
     except ImportError:
         pass  # Not every module works in a browser. The game will be told the same.
 import pygame, traceback, warnings
@@ -35,7 +38,9 @@ except SyntaxError:
 warnings.formatwarning("", Warning, "", 1)
 for encoding in ("ascii", "latin-1", "utf-8-sig"):
     "".encode(encoding)
-print(*sorted(sys.modules))
+for name, module in list(sys.modules.items()):
+    if (getattr(module.__spec__, "origin", None) or "").startswith("/lib/python313.zip/"):
+        print(name)
 """
 
 
@@ -51,7 +56,7 @@ def pack_libraries(runtime: Runtime, imports: Iterable[str]) -> Libraries:
     inputs = runtime.pyodide.name, pins.PYGAME, PYGAME_UNUSED, PYGAME_EDITS, PYODIDE_EDITS
     whole = cached(step_folder("library", (inputs, COMPILE_FLAGS)), lambda out: _all(runtime, out))
     files: dict[str, str] = json.loads((whole / "modules.json").read_bytes())
-    script = TRACE.format(imports=sorted(files.keys() & set(imports)))
+    script = TRACE.format(imports=modules_to_ship(set(imports), files.keys()))
 
     def build(out: Path) -> None:
         say("Choosing the library modules that the game uses")
@@ -60,6 +65,12 @@ def pack_libraries(runtime: Runtime, imports: Iterable[str]) -> Libraries:
 
     core = cached(step_folder("core", (whole.name, runtime.key, script, CORE_DATA)), build)
     return Libraries(core / "core.zip", whole / "source.zip")
+
+
+def modules_to_ship(imports: Set[str], library: Set[str]) -> list[str]:
+    """asyncio is large, and a game that only runs and sleeps gets both from the page."""
+    needs_asyncio = any(name.startswith("asyncio.") for name in imports - PAGE_PROVIDES)
+    return sorted(name for name in imports & library if name != "asyncio" or needs_asyncio)
 
 
 def run_headless(runtime: Runtime, library: Path, python: str, whole: Path | None = None) -> str:

@@ -5,7 +5,8 @@ from pathlib import Path
 from . import pins
 from .cache import cached, step_folder
 from .download import unpacked
-from .python_source import PYGAME_EDITS, PYODIDE_EDITS, write_python_source
+from .python_patches import PYGAME_EDITS, PYODIDE_EDITS
+from .python_source import write_python_source
 from .toolchain import Toolchain
 
 PREAMBLE = f"""\

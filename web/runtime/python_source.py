@@ -5,23 +5,11 @@ from pathlib import Path
 
 from . import pins
 from .download import unpacked
-from .edits import Edit, apply_edits, own_file
+from .edits import apply_edits
+from .python_patches import PYGAME_EDITS, PYODIDE_EDITS
 
 # For packagers and desktop systems.
 PYGAME_UNUSED = ("__briefcase", "__pyinstaller", "meson.build", "*.ico", "*.icns", "*_mac.bmp")
-
-PYGAME_EDITS = (
-    # The package's Python files stay in the library's zip, where an extension cannot be.
-    Edit(
-        "pygame/__init__.py",
-        "    try:\n        import pygame.base as pygame_static\n",
-        '    __path__.append("/lib/python3.13/site-packages/pygame")\n'
-        "    try:\n        import pygame.base as pygame_static\n",
-    ),
-    Edit("pygame/pkgdata.py", "", own_file("pkgdata.py")),
-)
-
-PYODIDE_EDITS = (Edit("_whole_library.py", "", own_file("_whole_library.py")),)
 
 
 def write_pygame_package(out: Path) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from . import patches, pins
+from . import c_patches, pins
 from .edits import Edit
 
 # What Pyodide asks of every extension.
@@ -49,7 +49,7 @@ SDL = Library(
         video/SDL_blit video/SDL_blit_A video/SDL_blit_copy video/SDL_fillrect video/SDL_rect
         video/SDL_stretch video/SDL_surface video/emscripten/present""",
     ),
-    edits=patches.SDL,
+    edits=c_patches.SDL,
 )
 
 FREETYPE_MODULES = Edit(
@@ -92,15 +92,16 @@ SDL_TTF = Library(pins.SDL_TTF, ("SDL_ttf.c",), (), include=".", uses=(pins.SDL,
 _MAJOR, _MINOR, _PATCH = pins.PYGAME.version.split(".")
 PYGAME = Library(
     pins.PYGAME,
-    _c_files("src_c", "base bitmask rotozoom SDL_gfx/SDL_gfxPrimitives"),  # base includes the rest
+    # base.c includes all the rest.
+    _c_files("src_c", "base bitmask rotozoom SDL_gfx/SDL_gfxPrimitives simd_surface_fill_*"),
     (
         *("-DBUILD_STATIC=1", "-DNO_SDL2", "-DNDEBUG", '-DPG_VERSION_TAG=""'),
         f"-DPG_MAJOR_VERSION={_MAJOR}",
         f"-DPG_MINOR_VERSION={_MINOR}",
         f"-DPG_PATCH_VERSION={_PATCH}",
     ),
-    edits=patches.PYGAME,
-    hot=_c_files("src_c", "base bitmask"),
+    edits=c_patches.PYGAME,
+    hot=_c_files("src_c", "base bitmask simd_surface_fill_sse2"),
     include="src_c",
     uses=(pins.SDL, pins.FREETYPE, pins.SDL_IMAGE, pins.SDL_MIXER, pins.SDL_TTF),
 )

@@ -7,10 +7,12 @@ build did not foresee, such as an encoding, `Finder` fetches the whole library t
 import importlib
 import sys
 import zipimport
+import zlib
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 
 ZIP = "/lib/python313.zip"
+GZIP_MAGIC = b"\x1f\x8b"
 LEFT_OUT = "left-out.txt"  # The names of the modules and files that only the whole library has.
 
 _left_out: set[str] = set()
@@ -34,6 +36,12 @@ def start(fetch: Callable[[], None] | None = None) -> None:
 
 
 def replaced() -> None:
+    with open(ZIP, "r+b") as file:  # noqa: PTH123
+        # A page cannot decompress synchronously, but Python can.
+        if file.peek().startswith(GZIP_MAGIC):
+            whole = zlib.decompress(file.read(), zlib.MAX_WBITS + 16)
+            file.seek(0)
+            file.write(whole)
     _left_out.clear()
     importlib.invalidate_caches()
 

@@ -12,9 +12,15 @@ PYGAME = (
     Edit("src_c/alphablit.c", _SSE2_CHECK, "1"),
     Edit("src_c/simd_shared.h", _SSE2_CHECK, "1"),
     Edit("src_c/simd_blitters_sse2.c", _SSE2_CHECK, "1"),
+    # The same for fills that blend.
+    Edit("src_c/surface_fill.c", _NOT_IN_BROWSER, "#if 1"),
+    Edit("src_c/simd_surface_fill_sse2.c", _SSE2_CHECK, "1"),
+    # Images, sounds and fonts load from file objects such as BytesIO, as they do natively.
+    Edit("src_c/rwobject.c", "#if __EMSCRIPTEN__", "#if 0"),
 )
 
 _FRAMEBUFFER = "src/video/emscripten/SDL_emscriptenframebuffer.c"
+_RLE = "src/video/SDL_RLEaccel.c"
 SDL = (
     # The same channel order as a desktop window. A plain SRCALPHA surface then matches the screen,
     # which the SIMD blitters require.
@@ -23,4 +29,8 @@ SDL = (
     Edit(_FRAMEBUFFER, "int Emscripten_UpdateWindowFramebuffer(", "static int Replaced("),
     Edit("src/video/emscripten/present.c", "", own_file("present.c")),
     Edit("src/video/SDL_fillrect.c", "SDL_HasSSE()", "1"),
+    # Sprites are drawn as many short runs of pixels, and a call to memcpy costs more than a run.
+    Edit("src/video/copy_run.h", "", own_file("copy_run.h")),
+    Edit(_RLE, "#define PIXEL_COPY(", '#include "copy_run.h"\n#define PIXEL_COPY('),
+    Edit(_RLE, "SDL_memcpy(to, from, (size_t)(len) * (bpp))", "copy_run(to, from, (len) * (bpp))"),
 )
