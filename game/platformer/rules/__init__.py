@@ -1,1 +1,101 @@
-"""The platformer's rules."""
+"""The platformer's rules. One run is one level, with a few lives."""
+
+from collections.abc import Sequence
+
+from game.engine.inputs import IDLE, Input
+from game.engine.rules import Event, Level
+from game.platformer.rules import (
+    blocks,
+    boss,
+    contact,
+    enemies,
+    platforms,
+    player,
+    rewards,
+    waking,
+)
+from game.platformer.rules.reader import read_level
+from game.platformer.rules.state import DYING_TICKS, WINNING_TICKS, State
+from game.platformer.rules.things import PLAYER_SIZE, Player, standing
+from game.platformer.rules.tiles import Grid
+
+__all__ = ["VERSION", "State", "start", "step"]
+
+VERSION = 1
+RESPAWN_SAFE_TICKS = 60
+
+
+def start(seed: int, level: Level) -> State:
+    """Nothing here is random, so the seed is not used."""
+    layout = read_level(level.text)
+    grid = Grid(list(layout.tiles), len(layout.tiles), len(layout.tiles[0]))
+    state = State(Player(*standing(layout.start, PLAYER_SIZE)), layout, grid, layout.start)
+    if layout.arena:
+        state.boss = boss.make(layout.arena)
+    waking.wake(state)
+    return state
+
+
+def step(state: State, held: Input) -> Sequence[Event]:
+    state.events = []
+    state.ticks += 1
+    state.phase_ticks += 1
+    state.player.remember()
+    _move_world(state)
+    if state.phase == "alive":
+        _play(state, held)
+    elif state.phase == "winning":
+        _celebrate(state)
+    if state.boss and state.layout.arena:
+        boss.act(state, state.boss, state.layout.arena)
+    if state.phase == "dying" and state.phase_ticks >= DYING_TICKS:
+        _respawn(state)
+    return state.events
+
+
+def _move_world(state: State) -> None:
+    state.clock += 1
+    blocks.pulse(state)
+    blocks.crumble(state)
+    platforms.move(state)
+    enemies.move(state)
+    enemies.fire_cannons(state)
+    waking.retire(state)
+
+
+def _play(state: State, held: Input) -> None:
+    state.player.safe = max(0, state.player.safe - 1)
+    player.move(state, held)
+    rewards.take_items(state)
+    contact.notice_posts(state)
+    contact.touch_tiles(state)
+    contact.touch_enemies(state)
+    waking.wake(state)
+    guarded = state.boss is not None and state.boss.mode != "gone"
+    if state.phase == "alive" and not guarded and state.player.overlaps(state.layout.goal):
+        state.phase, state.phase_ticks, state.sign = "winning", 0, ""
+        state.tell("win", state.player, rewards.goal_points(state.ticks))
+
+
+def _celebrate(state: State) -> None:
+    state.player.vx = 0.0  # so that he comes down by the beacon, not in a pit beyond it
+    player.move(state, IDLE)
+    if state.phase_ticks >= WINNING_TICKS:
+        state.outcome = "won"
+
+
+def _respawn(state: State) -> None:
+    """Enemies and platforms start again. Things collected and blows to the boss are kept."""
+    if not state.lives:
+        state.outcome = "lost"
+        return
+    state.player = Player(*standing(state.checkpoint, PLAYER_SIZE), safe=RESPAWN_SAFE_TICKS)
+    state.phase, state.phase_ticks, state.clock = "alive", 0, 0
+    state.enemies, state.platforms, state.cannons = [], [], []
+    state.awake, state.woken = (range(0), range(0)), set()
+    while state.crumbles:
+        blocks.regrow_oldest(state)
+    if state.boss and state.boss.health and state.layout.arena:
+        state.boss = boss.make(state.layout.arena, state.boss.health)
+    waking.wake(state)
+    state.tell("respawn", state.player)

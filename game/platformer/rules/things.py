@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.engine.body import Body, Box
-from game.platformer.rules.tiles import Cell
+from game.platformer.rules.tiles import TILE, Cell
 
 PLAYER_SIZE = (22, 28)
 ITEM_SIZE = (24, 24)
@@ -59,6 +59,13 @@ class Enemy(Body):
     combo: int = 0  # enemies this shell has knocked over
     home: Cell = (-1, -1)  # where the level put it
 
+    @property
+    def active(self) -> bool:
+        return self.mode not in ("squashed", "knocked")
+
+    def become(self, mode: EnemyMode) -> None:
+        self.mode, self.age = mode, 0
+
 
 @dataclass(slots=True)
 class Boss(Body):
@@ -67,6 +74,9 @@ class Boss(Body):
     health: int = BOSS_HEALTH
     move: int = 0  # how far through this phase's moves
     facing: int = -1
+
+    def become(self, mode: BossMode) -> None:
+        self.mode, self.age = mode, 0
 
 
 @dataclass(slots=True)
@@ -99,3 +109,17 @@ class Crumble:
     column: int
     row: int
     age: int = 0
+
+
+def middle(box: Box) -> float:
+    return box.x + box.width / 2
+
+
+def way_to(start: Box, end: Box) -> int:
+    """1 if `end` is to the right of `start`, otherwise -1."""
+    return 1 if middle(end) > middle(start) else -1
+
+
+def standing(cell: Cell, size: tuple[int, int]) -> tuple[float, float, int, int]:
+    """The x, y, width and height of something that stands in the middle of a cell."""
+    return cell[0] * TILE + (TILE - size[0]) / 2, cell[1] * TILE, *size

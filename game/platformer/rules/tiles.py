@@ -76,3 +76,8 @@ def span(start: float, size: float) -> range:
 
 def cell_box(column: int, row: int) -> Box:
     return Box(column * TILE, row * TILE, TILE, TILE)
+
+
+def cell_of(box: Box) -> Cell:
+    """The cell that the middle of a box is in."""
+    return floor((box.x + box.width / 2) / TILE), floor((box.y + box.height / 2) / TILE)

@@ -1,0 +1,43 @@
+"""The platformer, as the arcade sees it."""
+
+from pathlib import Path
+
+from game.cabinet import Game, Hint
+from game.engine.controls import Pad
+from game.platformer import rules
+from game.platformer.levels import LEVELS
+from game.platformer.rules import State
+from game.platformer.view import PlatformerView
+
+
+def _tune(state: State) -> str:
+    return "boss" if state.fighting else state.layout.world
+
+
+def _summary(state: State) -> list[tuple[str, str]]:
+    gems = [("Gems", f"{state.gems} of {state.layout.gems}")] if state.layout.gems else []
+    return [*gems, ("Cogs", str(state.coins)), ("Lives lost", str(state.deaths))]
+
+
+GAME = Game(
+    rules=rules,
+    view=PlatformerView,
+    levels=LEVELS,
+    sounds=Path(__file__).parent / "sounds",
+    tune=_tune,
+    upright_size=(480, 600),
+    pads=(
+        Pad("left", "Left", "left"),
+        Pad("right", "Right", "left"),
+        Pad("secondary", "Run", "right"),
+        Pad("primary", "Jump", "right"),
+    ),
+    hints=(
+        Hint(("left", "right"), "Move"),
+        Hint(("primary",), "Jump"),
+        Hint(("secondary",), "Run"),
+    ),
+    best_by="time",
+    in_order=True,
+    summary=_summary,
+)

@@ -1,0 +1,126 @@
+"""What happens when Pip touches a tile or an enemy."""
+
+from game.engine.body import Body, Box
+from game.platformer.rules import rewards, tiles
+from game.platformer.rules.player import JUMP_SPEED, launch
+from game.platformer.rules.state import State
+from game.platformer.rules.things import Enemy, Player, way_to
+from game.platformer.rules.tiles import TILE, cell_box
+
+HURTBOX_INSET = 4  # px all round
+ENEMY_INSET = 2
+SPIKE_HEIGHT = 14
+SAFE_TICKS = 110  # after losing the battery
+BOUNCE_TICKS = 4  # a stomp bounces this long at least; hold jump for the rest
+KICK_TICKS = 14  # a shell that was just stopped or kicked ignores Pip
+LAMP_ROWS = 7  # a lamp also lights for someone who jumps over it
+SIGN_REACH = 4  # columns and rows
+UNSTOMPABLE = ("burr", "eel", "ember", "wave")
+
+
+def hurtbox(player: Player) -> Box:
+    return player.inset(HURTBOX_INSET, HURTBOX_INSET)
+
+
+def touch_tiles(state: State) -> None:
+    player = state.player
+    for column, row, tile in state.grid.under(player):
+        if tile in (tiles.COIN, tiles.GEM):
+            rewards.collect(state, column, row)
+        elif tile in (tiles.SPIKES, tiles.HANGING_SPIKES):
+            _touch_spikes(state, column, row, hanging=tile == tiles.HANGING_SPIKES)
+    if player.y + player.height < 0:
+        die(state)
+
+
+def _touch_spikes(state: State, column: int, row: int, *, hanging: bool) -> None:
+    y = (row + 1) * TILE - SPIKE_HEIGHT if hanging else row * TILE
+    if hurtbox(state.player).overlaps(Box(column * TILE + 2, y, TILE - 4, SPIKE_HEIGHT)):
+        hurt(state)
+        if not hanging and state.phase == "alive":
+            bounce(state.player)
+
+
+def notice_posts(state: State) -> None:
+    """Light the lamp that Pip is passing, and read the sign that he is near."""
+    player, grid = state.player, state.grid
+    column, row = tiles.cell_of(player)
+    for below in range(row, row - LAMP_ROWS, -1):
+        tile = grid.at(column, below)
+        if tile == tiles.LAMP:
+            grid.put(column, below, tiles.LIT_LAMP)
+            state.checkpoint = (column, below)
+            state.tell("checkpoint", cell_box(column, below))
+        elif tile in grid.floors:
+            break
+    state.sign = ""
+    if signs := state.layout.signs:
+        for near in range(column - SIGN_REACH, column + SIGN_REACH + 1):
+            if 0 <= near < grid.width and tiles.SIGN in grid.columns[near]:
+                for level in range(row - SIGN_REACH - 2, row + SIGN_REACH):
+                    state.sign = signs.get((near, level), state.sign)
+
+
+def touch_enemies(state: State) -> None:
+    player = state.player
+    for enemy in state.enemies:
+        if not (enemy.overlaps(player) and enemy.active):
+            continue
+        if enemy.mode != "moving" and enemy.age < KICK_TICKS:
+            continue
+        if enemy.mode == "shell":
+            _kick(state, enemy)
+        elif enemy.kind not in UNSTOMPABLE and is_above(player, enemy):
+            if player.y - player.was_y <= enemy.y - enemy.was_y:
+                _stomp(state, enemy)
+        elif hurtbox(player).overlaps(enemy.inset(ENEMY_INSET, ENEMY_INSET)):
+            hurt(state)
+
+
+def is_above(player: Player, other: Body) -> bool:
+    return player.was_y >= other.was_y + other.height * 0.4
+
+
+def bounce(player: Player) -> None:
+    launch(player, JUMP_SPEED, BOUNCE_TICKS)
+
+
+def _stomp(state: State, enemy: Enemy) -> None:
+    player = state.player
+    state.tell("stomp", enemy, rewards.combo_points(player.combo))
+    player.combo += 1
+    bounce(player)
+    enemy.vx = enemy.vy = 0.0
+    if enemy.hops:
+        enemy.hops = False
+    elif enemy.kind in ("snail", "beetle"):
+        enemy.become("shell")
+    else:
+        enemy.become("squashed" if enemy.kind == "acorn" else "knocked")
+
+
+def _kick(state: State, shell: Enemy) -> None:
+    shell.become("sliding")
+    shell.facing, shell.combo = way_to(state.player, shell), 0
+    state.tell("kick", shell)
+    if is_above(state.player, shell):
+        bounce(state.player)
+
+
+def hurt(state: State) -> None:
+    player = state.player
+    if player.safe:
+        return
+    if player.powered:
+        player.powered, player.safe = False, SAFE_TICKS
+        state.tell("hurt", player)
+    else:
+        die(state)
+
+
+def die(state: State) -> None:
+    if state.phase == "alive":
+        state.phase, state.phase_ticks = "dying", 0
+        state.lives -= 1
+        state.deaths += 1
+        state.tell("die", state.player)

@@ -1,0 +1,71 @@
+"""What can be won: coins, gems, items, lives and points."""
+
+from game.engine.body import Box
+from game.engine.rules import TICKS_PER_SECOND
+from game.platformer.rules import tiles
+from game.platformer.rules.state import State
+from game.platformer.rules.things import Enemy
+from game.platformer.rules.tiles import cell_box
+
+COIN_POINTS = 10
+GEM_POINTS = 1000
+BATTERY_POINTS = 200
+COMBO_POINTS = (100, 200, 400, 800, 1600)  # for each enemy in a row
+GOAL_POINTS = 1000
+POINTS_A_SECOND = 20  # for finishing sooner than BONUS_SECONDS
+BONUS_SECONDS = 120
+COINS_A_LIFE = 50
+MOST_LIVES = 9
+ITEM_READY_TICKS = 12  # an item is seen to come out before it can be taken
+KNOCK_SPEED = 6.0  # px a tick, upward
+
+
+def collect(state: State, column: int, row: int) -> None:
+    """Take the coin or the gem in a cell, if there is one."""
+    tile = state.grid.at(column, row)
+    if tile == tiles.COIN:
+        gain_coin(state, cell_box(column, row))
+    elif tile == tiles.GEM:
+        state.gems += 1
+        state.tell("gem", cell_box(column, row), GEM_POINTS)
+    else:
+        return
+    state.grid.put(column, row, tiles.EMPTY)
+
+
+def gain_coin(state: State, where: Box) -> None:
+    state.coins += 1
+    state.tell("coin", where, COIN_POINTS)
+    if state.coins % COINS_A_LIFE == 0:
+        _gain_life(state)
+
+
+def _gain_life(state: State) -> None:
+    state.lives = min(MOST_LIVES, state.lives + 1)
+    state.tell("life", state.player)
+
+
+def take_items(state: State) -> None:
+    for item in tuple(state.items):
+        item.age += 1
+        if item.age >= ITEM_READY_TICKS and item.overlaps(state.player):
+            state.items.remove(item)
+            if item.kind == "life":
+                _gain_life(state)
+            else:
+                state.player.powered = True
+                state.tell("battery", item, BATTERY_POINTS)
+
+
+def combo_points(combo: int) -> int:
+    return COMBO_POINTS[min(combo, len(COMBO_POINTS) - 1)]
+
+
+def knock_over(state: State, enemy: Enemy, combo: int) -> None:
+    enemy.become("knocked")
+    enemy.vx, enemy.vy, enemy.hops = -enemy.facing, KNOCK_SPEED, False
+    state.tell("knock", enemy, combo_points(combo))
+
+
+def goal_points(ticks: int) -> int:
+    return GOAL_POINTS + POINTS_A_SECOND * max(0, BONUS_SECONDS - ticks // TICKS_PER_SECOND)
