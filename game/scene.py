@@ -24,6 +24,8 @@ class Scene:
     pads: Sequence[Pad] = ()  # the on-screen buttons, shown only with touch
     tune: Path | None = None
     pauses_itself = False  # when the window loses focus
+    has_pause_menu = True  # the Lab turns this off, as it has controls of its own
+    idle = False  # nothing is at stake, so a menu over it need not pause the loop
 
     def size(self, upright: bool) -> Size:
         """The canvas size, given whether the window is taller than it is wide."""

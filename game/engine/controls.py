@@ -17,7 +17,7 @@ class Pad(NamedTuple):
 
     action: str
     label: str
-    side: Literal["left", "right"]
+    side: Literal["left", "right", "top"]  # the top is for the pause button
 
 
 class Controls:

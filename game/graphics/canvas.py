@@ -19,6 +19,11 @@ Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
+def from_screen(size: tuple[int, int], across: float, down: float) -> tuple[float, float]:
+    """A pointer's place, given as shares (0 to 1) of the picture from its top-left corner."""
+    return across * size[0], (1 - down) * size[1]
+
+
 class Canvas:
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
@@ -32,10 +37,6 @@ class Canvas:
 
     def _flip(self, x: float, y: float, height: int = 0) -> tuple[int, int]:
         return floor(x) - self._left, self._top - floor(y) - height
-
-    def from_screen(self, across: float, down: float) -> tuple[float, float]:
-        """A pointer's place, given as shares (0 to 1) of the picture from its top-left corner."""
-        return across * self.width, (1 - down) * self.height
 
     def clear(self, colour: Paint = INK) -> None:
         self.surface.fill(colour)

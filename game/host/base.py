@@ -1,0 +1,71 @@
+"""What the arcade needs from wherever it runs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from game.engine.controls import Device, Pad
+from game.graphics.canvas import Canvas
+from game.host.audio import Audio
+from game.host.events import HostEvent
+from game.host.options import Options
+from game.host.storage import Storage
+
+Commands = Callable[[Mapping[str, Any]], object]
+
+
+class Host:
+    default_fps = 0
+    first_device: Device = "keyboard"
+    reduced_motion = False
+    upright = False  # the window is taller than it is wide
+    has_page = False  # it has the Lab's editor and a file picker
+    can_quit = False
+
+    def __init__(self, options: Options, storage: Storage) -> None:
+        self.options = options
+        self.storage = storage
+        self.audio = Audio()
+
+    def next_frame(self, not_before: float) -> float:
+        """The time of this frame in seconds. A host that may sleep until it is due does so."""
+        raise NotImplementedError
+
+    def events(self) -> list[HostEvent]:
+        raise NotImplementedError
+
+    def new_canvas(self, size: tuple[int, int]) -> Canvas:
+        raise NotImplementedError
+
+    def present(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def toggle_fullscreen(self) -> None:
+        raise NotImplementedError
+
+    def offer_file(self, name: str, text: str) -> str:
+        """Hand the player a file, and return a sentence that says where it went."""
+        raise NotImplementedError
+
+    def share(self, token: str) -> None:
+        """Put a link on the clipboard. A Notice tells how that went."""
+        raise NotImplementedError
+
+    # Only a page has the rest.
+
+    def has_games(self) -> bool:
+        """A page fetches the games after its first frame."""
+        return True
+
+    def show_controls(self, device: Device, pads: Sequence[Pad] | None, pause: bool) -> None:
+        """The on-screen buttons for the scene in play, or None under a menu."""
+
+    def announce(self, text: str) -> None:
+        """Tell screen readers what the canvas says."""
+
+    def serve(self, commands: Commands) -> None:
+        """Answer `window.loopcade.command`."""
+
+    def pick_file(self) -> None:
+        """The choice arrives as an Opened event."""
+
+    def open_lab(self) -> None: ...

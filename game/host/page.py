@@ -1,0 +1,112 @@
+"""Our own page. Its glue, web/page/host/bridge.js, forwards the browser's events."""
+
+import json
+import os
+from collections.abc import Sequence
+from importlib import import_module
+
+import pygame
+
+from game.engine.controls import Device, Pad
+from game.graphics.canvas import Canvas
+from game.host.base import Commands, Host
+from game.host.events import (
+    MAX_FILE_CHARACTERS,
+    Gamepad,
+    HostEvent,
+    Key,
+    Notice,
+    Opened,
+    Pointer,
+    Signal,
+)
+from game.host.options import Options
+from game.host.storage import LocalStorage
+
+page = import_module("loopcade_page")
+
+PAUSE_PAD = Pad("pause", "", "top")
+EVENTS = {kind.__name__: kind for kind in (Key, Pointer, Gamepad, Opened, Notice, Signal)}
+
+
+class PageHost(Host):
+    has_page = True
+
+    def __init__(self) -> None:
+        facts = json.loads(page.start(MAX_FILE_CHARACTERS))
+        options = Options(scene=facts["scene"], seed=facts["seed"], link=facts["link"])
+        super().__init__(options, LocalStorage(page.storage))
+        self.first_device = "touch" if facts["touch"] else "keyboard"
+        self.reduced_motion = facts["reducedMotion"]
+        self.upright = facts["upright"]
+        self._poll = page.poll
+        self._events: list[HostEvent] = []
+        self._shown = False
+        # Left alone, SDL would take every key on the page, F5 and Tab among them.
+        os.environ["SDL_EMSCRIPTEN_KEYBOARD_ELEMENT"] = "#no-keys"
+        pygame.display.init()
+        pygame.event.set_blocked(None)
+
+    def next_frame(self, not_before: float) -> float:
+        # One call a frame, since each crossing into JavaScript has a cost.
+        now_ms, self.upright, happened = json.loads(self._poll())
+        for kind, *fields in happened:
+            if kind == "Sound":
+                page.lendSound(import_module("pyodide_js")._module)
+                self.audio.start()
+            else:
+                self._events.append(EVENTS[kind](*fields))
+        return float(now_ms) / 1000
+
+    def events(self) -> list[HostEvent]:
+        taken, self._events = self._events, []
+        return taken
+
+    def new_canvas(self, size: tuple[int, int]) -> Canvas:
+        pygame.display.set_caption(page.title())
+        canvas = Canvas(pygame.display.set_mode(size))
+        page.fit(*size)
+        return canvas
+
+    def present(self, canvas: Canvas) -> None:
+        pygame.display.flip()
+        if not self._shown:
+            self._shown = True
+            page.markFirstFrame()
+
+    def toggle_fullscreen(self) -> None:
+        page.toggleFullscreen()
+
+    def offer_file(self, name: str, text: str) -> str:
+        page.download(name, text)
+        return f"Downloaded {name}"
+
+    def share(self, token: str) -> None:
+        page.share(token)
+
+    def has_games(self) -> bool:
+        return bool(page.hasGames())
+
+    def show_controls(self, device: Device, pads: Sequence[Pad] | None, pause: bool) -> None:
+        if pads is not None and pause:
+            pads = [*pads, PAUSE_PAD]
+        page.showControls(device, json.dumps(pads))
+
+    def announce(self, text: str) -> None:
+        page.announce(text)
+
+    def serve(self, commands: Commands) -> None:
+        def answer(message: str) -> str:
+            return json.dumps(commands(json.loads(message)))
+
+        page.serve(import_module("_pyodide_core").create_proxy(answer))
+
+    def pick_file(self) -> None:
+        page.pickFile()
+
+    def open_lab(self) -> None:
+        page.openLab()
+
+
+def open_host() -> Host:
+    return PageHost()

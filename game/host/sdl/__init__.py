@@ -1,0 +1,1 @@
+"""Hosts that read SDL's events: the desktop, and pygbag's stock page. Our page ships neither."""

@@ -1,0 +1,42 @@
+"""The native host: a resizable window, or none at all under --headless."""
+
+import os
+from time import perf_counter, sleep
+
+import pygame
+
+from game.host.base import Host
+from game.host.events import HostEvent
+from game.host.options import Options
+from game.host.sdl.arguments import read_arguments
+from game.host.sdl.disk import DiskStorage
+from game.host.sdl.gamepads import Gamepads
+from game.host.sdl.window import WindowHost
+from game.host.storage import Storage
+
+SHORTEST_SLEEP_SECONDS = 0.002  # so that even an uncapped loop does not spin a core
+
+
+class DesktopHost(WindowHost):
+    default_fps = 60
+    can_quit = True
+
+    def __init__(self, options: Options) -> None:
+        super().__init__(options, DiskStorage(), pygame.RESIZABLE)
+        self._gamepads = Gamepads()
+        self.audio.start()
+
+    def next_frame(self, not_before: float) -> float:
+        sleep(max(SHORTEST_SLEEP_SECONDS, not_before - perf_counter()))
+        return perf_counter()
+
+    def translate(self, event: pygame.Event) -> HostEvent | None:
+        return self._gamepads.read(event) or super().translate(event)
+
+
+def open_host() -> Host:
+    options = read_arguments()
+    if not options.headless:
+        return DesktopHost(options)
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    return WindowHost(options, Storage())  # the player's own saves are neither read nor changed

@@ -1,0 +1,123 @@
+"""An SDL window that shows the canvas as large as fits, and reports SDL's events."""
+
+from itertools import count
+from pathlib import Path
+from time import perf_counter
+from typing import Literal
+
+import pygame
+
+from game.engine.errors import BadInput
+from game.graphics.canvas import Canvas
+from game.graphics.palette import INK
+from game.host.base import Host
+from game.host.events import HostEvent, Key, Notice, Opened, Pointer, Signal
+from game.host.files import read_file
+from game.host.options import Options
+from game.host.sdl.keycodes import CODES
+from game.host.storage import Storage
+
+WINDOW_SIZE = (800, 450)
+MOUSE = -1  # its pointer id
+
+_Phase = Literal["down", "move", "up"]
+_MOUSE: dict[int, _Phase] = {
+    pygame.MOUSEBUTTONDOWN: "down",
+    pygame.MOUSEMOTION: "move",
+    pygame.MOUSEBUTTONUP: "up",
+}
+_FINGER: dict[int, _Phase] = {
+    pygame.FINGERDOWN: "down",
+    pygame.FINGERMOTION: "move",
+    pygame.FINGERUP: "up",
+}
+_SIGNALS = {
+    pygame.QUIT: Signal("quit"),
+    pygame.WINDOWFOCUSLOST: Signal("blur"),
+    pygame.WINDOWFOCUSGAINED: Signal("saved-elsewhere"),
+    pygame.WINDOWEXPOSED: Signal("redraw"),
+    pygame.WINDOWSIZECHANGED: Signal("redraw"),
+}
+
+
+class WindowHost(Host):
+    def __init__(self, options: Options, storage: Storage, flags: int = 0) -> None:
+        super().__init__(options, storage)
+        pygame.display.init()
+        pygame.display.set_caption("Loopcade")
+        self._flags = flags
+        self._window = pygame.display.set_mode(WINDOW_SIZE, flags)
+        self._windowed_size: tuple[int, int] | None = None  # set while fullscreen
+        self._picture = self._window.get_rect()
+        self._notices: list[HostEvent] = []
+
+    def next_frame(self, not_before: float) -> float:
+        return perf_counter()
+
+    def events(self) -> list[HostEvent]:
+        happened, self._notices = self._notices, []
+        happened += filter(None, map(self.translate, pygame.event.get()))
+        self.upright = self._window.height > self._window.width
+        return happened
+
+    def translate(self, event: pygame.Event) -> HostEvent | None:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.scancode in CODES:
+            down = event.type == pygame.KEYDOWN
+            return Key(CODES[event.scancode], down, pygame.key.name(event.key))
+        if event.type in _MOUSE and not event.touch and getattr(event, "button", 1) == 1:
+            return self._pointer(_MOUSE[event.type], MOUSE, *event.pos)
+        if event.type in _FINGER:
+            x, y = event.x * self._window.width, event.y * self._window.height
+            return self._pointer(_FINGER[event.type], event.finger_id, x, y)
+        if event.type == pygame.DROPFILE:
+            try:
+                return Opened(read_file(Path(event.file)))
+            except BadInput as error:
+                return Notice(str(error))
+        return _SIGNALS.get(event.type)
+
+    def _pointer(self, phase: _Phase, pointer: int, x: float, y: float) -> Pointer:
+        left, top, width, height = self._picture
+        return Pointer(phase, pointer, (x - left) / width, (y - top) / height, pointer != MOUSE)
+
+    def new_canvas(self, size: tuple[int, int]) -> Canvas:
+        return Canvas(pygame.Surface(size))
+
+    def present(self, canvas: Canvas) -> None:
+        window = self._window.get_rect()
+        fitted = canvas.surface.get_rect().fit(window)
+        if not fitted:
+            return  # the window has been shrunk to nothing
+        self._picture = fitted
+        if fitted != window:
+            self._window.fill(INK)
+        if fitted.size == canvas.surface.size:
+            self._window.blit(canvas.surface, fitted)
+        else:
+            pygame.transform.scale(canvas.surface, fitted.size, self._window.subsurface(fitted))
+        pygame.display.flip()
+
+    def toggle_fullscreen(self) -> None:
+        if self._windowed_size:
+            self._window = pygame.display.set_mode(self._windowed_size, self._flags)
+            self._windowed_size = None
+        else:
+            self._windowed_size = self._window.size
+            desktop = pygame.display.get_desktop_sizes()[0]
+            self._window = pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+        self._notices.append(Signal("redraw"))
+
+    def offer_file(self, name: str, text: str) -> str:
+        """Into the current folder, never over a file that is there."""
+        wanted = Path(name).absolute()
+        numbered = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
+        path = next(path for path in numbered if not path.exists())
+        try:
+            path.write_text(text, encoding="utf-8")
+        except OSError as error:
+            return f"Cannot write {path}: {error.strerror}."
+        return f"Saved as {path}"
+
+    def share(self, token: str) -> None:
+        pygame.scrap.put_text(f"#{token}")
+        self._notices.append(Notice("Copied. Paste it after the address of any Loopcade page."))

@@ -1,0 +1,1 @@
+"""The arcade around the games: menus, settings, saves, replays and the debug overlay."""

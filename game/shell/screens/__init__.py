@@ -1,0 +1,1 @@
+"""The menus. Each is a list of buttons that any one device can work."""

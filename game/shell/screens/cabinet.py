@@ -1,0 +1,85 @@
+"""A game's cabinet on the main menu. Its picture is a sprite sheet: no game is loaded for it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.graphics.canvas import Canvas
+from game.graphics.palette import CORAL, GOLD, INK, MINT, MIST, NIGHT, WHITE, Colour
+from game.graphics.sprites import load_sheet
+from game.graphics.text import text_width
+from game.shell.screens.button import Button, draw_slab
+from game.shell.table import GAMES
+
+ART = Path(__file__).parent.parent / "art"
+FRAME = (116, 66)  # px in the sheet
+SCREEN_WIDTH, SCREEN_HEIGHT = 232, 132
+BEZEL = 8
+
+
+def _toward(colour: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue
+
+
+@dataclass
+class Cabinet(Button):
+    game: str = ""
+
+    @property
+    def standing(self) -> bool:
+        """Its title is above the screen. In an upright window it is beside it."""
+        return self.box.width < 2 * SCREEN_WIDTH - 100
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        box, colour = self.box, GAMES[self.game].colour
+        top = box.y + box.height
+        draw_slab(canvas, box.inset(-2, -2), INK, INK, INK)
+        draw_slab(canvas, box, colour, _toward(colour, WHITE, 0.35), _toward(colour, INK, 0.5))
+        if focused:
+            canvas.draw_outline(box.x - 6, box.y - 6, box.width + 12, box.height + 12, GOLD, 4)
+        x, y = self._screen_corner()
+        canvas.draw_rect(x - 4, y - 4, SCREEN_WIDTH + 8, SCREEN_HEIGHT + 8, INK)
+        ink = GOLD if focused else WHITE
+        if self.standing:
+            scale = 4 if text_width(self.label, 4) < SCREEN_WIDTH else 2
+            canvas.draw_text(self.label, box.x + box.width // 2, top - 40, ink, scale, "centre")
+            self._draw_desk(canvas)
+        else:
+            centre = (x + SCREEN_WIDTH + box.x + box.width) // 2
+            canvas.draw_text(self.label, centre, top - 42, ink, 3, "centre")
+            canvas.draw_text(self.note, centre, top - 76, WHITE, 2, "centre")
+
+    def _draw_desk(self, canvas: Canvas) -> None:
+        """The joystick, two buttons and the best score."""
+        x, y, width = self.box.x, self.box.y, self.box.width
+        canvas.draw_rect(x + 4, y + 8, width - 8, 36, NIGHT)
+        canvas.draw_rect(x + 14, y + 12, 20, 4, INK)
+        canvas.draw_rect(x + 22, y + 14, 4, 14, MIST)
+        for left, bottom, colour in (
+            (18, 26, CORAL),
+            (width - 40, 14, MINT),
+            (width - 24, 24, GOLD),
+        ):
+            canvas.draw_rect(x + left + 2, y + bottom, 8, 12, colour)
+            canvas.draw_rect(x + left, y + bottom + 2, 12, 8, colour)
+        canvas.draw_text(self.note, x + width // 2 - 2, y + 19, WHITE, 2, "centre")
+
+    def draw_screen(self, canvas: Canvas, frame: int, prompt: str) -> None:
+        x, y = self._screen_corner()
+        try:
+            frames = load_sheet(ART / f"{self.game}.png", *FRAME)
+            canvas.draw_sprite(frames[frame % len(frames)], x, y)
+        except FileNotFoundError:  # a new game needs no picture to be played
+            canvas.draw_rect(x, y, SCREEN_WIDTH, SCREEN_HEIGHT, NIGHT)
+            canvas.draw_text(self.label[:1], x + SCREEN_WIDTH // 2, y + 42, MIST, 8, "centre")
+        if prompt:
+            width = text_width(prompt) + 16
+            canvas.draw_rect(
+                x + (SCREEN_WIDTH - width) // 2, y + SCREEN_HEIGHT - 24, width, 24, INK
+            )
+            canvas.draw_text(
+                prompt, x + SCREEN_WIDTH // 2, y + SCREEN_HEIGHT - 18, GOLD, 2, "centre"
+            )
+
+    def _screen_corner(self) -> tuple[float, float]:
+        return self.box.x + BEZEL, self.box.y + (52 if self.standing else BEZEL + 2)

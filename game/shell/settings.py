@@ -1,0 +1,44 @@
+"""The player's settings. Only what they changed is stored, so the defaults can suit the device."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from game.engine.bindings import DEFAULT_KEYS, Bindings, is_bindable
+from game.engine.inputs import ACTIONS
+
+CHOICES: Mapping[str, Sequence[int]] = {
+    "music": range(0, 101, 10),
+    "effects": range(0, 101, 10),
+    "muted": (False, True),
+    "speed": range(50, 101, 10),
+    "fps": (30, 60, 0),
+    "shake": (False, True),
+    "flashes": (False, True),
+}
+
+
+class Settings(NamedTuple):
+    fps: int  # the target frame rate; 0 is uncapped
+    shake: bool
+    flashes: bool
+    music: int = 70  # per cent
+    effects: int = 100
+    speed: int = 100
+    muted: bool = False
+    keys: Bindings = DEFAULT_KEYS
+
+    def overlaid(self, stored: Mapping[str, Any]) -> "Settings":
+        """A stored value that makes no sense is passed over, and stays in the save."""
+        valid = {name: stored[name] for name in CHOICES if stored.get(name) in CHOICES[name]}
+        if _are_bindings(stored.get("keys")):
+            valid["keys"] = stored["keys"]
+        return self._replace(**valid)
+
+
+def _are_bindings(keys: object) -> bool:
+    if not isinstance(keys, dict) or set(keys) != set(ACTIONS):
+        return False
+    if not all(isinstance(codes, list) and codes for codes in keys.values()):
+        return False
+    codes = [code for codes in keys.values() for code in codes]
+    return all(isinstance(c, str) and is_bindable(c) and codes.count(c) == 1 for c in codes)

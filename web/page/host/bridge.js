@@ -1,0 +1,77 @@
+// All that Python can ask of the page (see game/host/page.py), and `window.loopcade`.
+
+import { frames } from "../frames.js";
+import { arrived } from "../packs.js";
+import { download, pickFile, share, watchFiles } from "./files.js";
+import { pollGamepads } from "./gamepads.js";
+import { watchKeyboard } from "./keyboard.js";
+import { showControls, watchPointers } from "./pointers.js";
+import { send, take } from "./queue.js";
+import { lendSound, watchSound } from "./sound.js";
+import { announce, fit, toggleFullscreen, upright, watchStage } from "./stage.js";
+import { storage, storageKey } from "./storage.js";
+import "./stage.css";
+
+const query = new URLSearchParams(location.search);
+
+let answer = () => {
+  throw new Error("Loopcade has not started yet.");
+};
+
+function command(message) {
+  return JSON.parse(answer(JSON.stringify(message)));
+}
+
+window.loopcade = { command, state: () => command({ type: "state" }) };
+
+async function openLab(lesson = "walk") {
+  const lab = await import("../lab/index.js").catch(() => null);
+  if (lab) await lab.openLab(lesson);
+  else send("Notice", "The Lab could not be fetched. Check the connection, then reload.");
+}
+
+function start(maxFileCharacters) {
+  watchStage();
+  watchKeyboard();
+  watchPointers();
+  watchSound();
+  watchFiles(maxFileCharacters);
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(storageKey("save"))) send("Signal", "saved-elsewhere");
+  });
+  return JSON.stringify({
+    scene: query.get("scene"),
+    seed: query.get("seed"),
+    link: location.hash.startsWith("#loopcade-") ? location.hash : "",
+    touch: matchMedia("(pointer: coarse)").matches,
+    reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    upright,
+  });
+}
+
+export const bridge = {
+  start,
+  poll() {
+    pollGamepads();
+    return JSON.stringify([frames.now, upright, take()]);
+  },
+  serve(python) {
+    answer = python;
+  },
+  markFirstFrame() {
+    performance.mark("first-frame");
+    if (query.has("lab")) openLab(query.get("lab") || undefined);
+  },
+  hasGames: () => arrived("games"),
+  title: () => document.title,
+  announce,
+  download,
+  fit,
+  lendSound,
+  openLab,
+  pickFile,
+  share,
+  showControls,
+  storage,
+  toggleFullscreen,
+};

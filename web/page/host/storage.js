@@ -1,0 +1,13 @@
+// localStorage, kept apart for each folder of an origin.
+
+const folder = new URL(".", location.href).pathname;
+
+export function storageKey(name) {
+  return `loopcade:${folder}:${name}`;
+}
+
+// These throw where storage is denied or full; Python tells the player.
+export const storage = {
+  getItem: (name) => localStorage.getItem(storageKey(name)),
+  setItem: (name, text) => localStorage.setItem(storageKey(name), text),
+};
