@@ -1,6 +1,6 @@
 """What the arcade reads from a lesson's file, and a lesson in play."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Mapping
 from copy import copy
 from types import ModuleType
 from typing import Any
@@ -29,11 +29,7 @@ class Lesson:
     def draw(self, canvas: Canvas, before: State, state: State, blend: float) -> None:
         """Draw `state`, with its BLENDED fields `blend` of the way there from `before`."""
         if blend < 1:
-            state = copy(state)
-            for name in getattr(self.module, "BLENDED", ()):
-                old, new = getattr(before, name, None), getattr(state, name, None)
-                if isinstance(old, int | float) and isinstance(new, int | float):
-                    object.__setattr__(state, name, mix(old, new, blend))  # the copy is frozen
+            state = _blended(before, state, getattr(self.module, "BLENDED", ()), blend)
         try:
             self.module.draw(canvas, state)
         finally:
@@ -56,3 +52,20 @@ class Play:
 
     def picture(self) -> Hashable:
         return id(self.state)
+
+
+def with_fields(state: State, values: Mapping[str, object]) -> State:
+    """Like `dataclasses.replace`, but it runs none of the lesson's `__init__`."""
+    state = copy(state)
+    for name, value in values.items():
+        object.__setattr__(state, name, value)
+    return state
+
+
+def _blended(before: State, state: State, names: Iterable[str], blend: float) -> State:
+    values = {}
+    for name in names:
+        old, new = getattr(before, name, None), getattr(state, name, None)
+        if isinstance(old, int | float) and isinstance(new, int | float) and old != new:
+            values[name] = mix(old, new, blend)
+    return with_fields(state, values)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from game.engine.controls import Pad
 from game.engine.inputs import Input
@@ -50,6 +51,18 @@ class LessonScene(Scene):
 
     def state(self) -> object:
         return self.play.state
+
+    def command(self, message: Mapping[str, Any]) -> object:
+        # Imported here, so that someone who only plays a lesson never waits for the Lab.
+        from game.lab.commands import answer
+        from game.lab.workbench import Workbench
+
+        if not isinstance(self.play, Workbench):
+            self.play = Workbench(self.name, self.play.seed)
+            self.has_pause_menu = False  # the Lab's page has its own buttons
+        reply = answer(self.play, message)
+        self._fit_lesson()
+        return reply
 
     def _fit_lesson(self) -> None:
         """In the Lab, any edit or error may bring another version of the lesson."""

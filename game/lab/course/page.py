@@ -1,0 +1,29 @@
+"""One page of the course: some text, and the code that goes with it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.lab.course.trial import Trial
+
+
+@dataclass(frozen=True)
+class Page:
+    id: str  # part of the address, and of the name that its draft is kept under
+    kind: Literal["read", "change", "predict", "bug", "step"]
+    title: str
+    text: str  # paragraphs, with `code` between backticks
+    starter: str
+    solution: str = ""
+    check: Callable[[Trial], None] | None = None  # raises Wrong
+    outcome: Callable[[Trial], float] | None = None  # the number to predict
+    given: Mapping[str, object] = field(default_factory=dict)  # fields that it starts from
+
+
+def edited(source: str, *changes: tuple[str, str]) -> str:
+    """Make each (old, new) change. Exercises are written so, to follow their lesson's file."""
+    for old, new in changes:
+        if source.count(old) != 1:
+            raise ValueError(f"{old!r} must be in the lesson exactly once.")
+        source = source.replace(old, new)
+    return source

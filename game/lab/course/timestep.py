@@ -1,0 +1,88 @@
+"""The pages of the `timestep` lesson."""
+
+from math import isclose
+
+from game.lab.course.page import Page, edited
+from game.lab.course.trial import Trial, expect
+from game.lab.lesson import State
+from game.lab.lessons import source_of
+
+SOURCE = source_of("timestep")
+
+
+def slow_frame(trial: Trial, *codes: str) -> State:
+    """Press Space, and wait for that frame to end."""
+    trial.run(1, "Space", *codes)
+    for _ in range(600):
+        if not trial.state.waited:
+            break
+        trial.run(1, *codes)
+    return trial.state
+
+
+def check_swept(trial: Trial) -> None:
+    whole = slow_frame(trial).whole
+    expect(whole.seconds >= 0.49, "Keep the slow frame half a second long.")
+    expect(whole.shot_x < 280, f"The left-hand shot still gets through, to {whole.shot_x:g}.")
+    expect(whole.shot_x > 250, "The left-hand shot should fly as far as the wall.")
+    trial.start()
+    x = trial.run(6).whole.shot_x
+    expect(isclose(x, 140), f"After 0.1 s the shot should be in flight at 140, not at {x:g}.")
+
+
+def check_players_agree(trial: Trial) -> None:
+    state = slow_frame(trial, "ArrowRight")
+    left, right = state.whole.player_x, state.fixed.player_x
+    expect(state.whole.seconds >= 0.49, "Keep the slow frame half a second long.")
+    expect(isclose(left, right), f"After a slow frame the players are at {left:g} and {right:g}.")
+    expect(isclose(right, 160), "The players should walk 200 px a second.")
+
+
+PAGES = [
+    Page(
+        "lesson",
+        "read",
+        "Why steps are fixed",
+        """Delta time, `dt`, is how long a frame took. The left world moves by all of it at once.
+        The right one cuts it into fixed steps of 1/60 s. They agree, until a frame is slow.
+
+        Click the picture and press Space. The left shot leaps 500 px, and is never on the wall at
+        a moment when anyone looks. The right one takes 30 small steps, and hits it.""",
+        SOURCE,
+    ),
+    Page(
+        "predict",
+        "predict",
+        "Predict",
+        """The player is at 60. The right arrow is held through one slow frame. What is
+        `fixed.player_x` when that frame ends?""",
+        SOURCE,
+        outcome=lambda trial: slow_frame(trial, "ArrowRight").fixed.player_x,
+    ),
+    Page(
+        "sweep",
+        "change",
+        "Stop the shot",
+        """There is another cure. In `move`, ask whether the shot crossed the wall on its way from
+        `world.shot_x` to `shot_x`, not whether it landed on it. Then a slow frame cannot fool the
+        left world either.""",
+        SOURCE,
+        edited(
+            SOURCE,
+            ("can only stop a shot that lands on it", "stops any shot whose path crosses it"),
+            ("if WALL_X - SHOT_WIDTH <=", "if world.shot_x <= WALL_X - SHOT_WIDTH <="),
+            ("shot_x < WALL_X + WALL_WIDTH:", "shot_x:"),
+        ),
+        check_swept,
+    ),
+    Page(
+        "bug",
+        "bug",
+        "Find the bug",
+        """Hold an arrow key and press Space: the left player falls behind the right one. On a slow
+        computer it would always crawl. Why?""",
+        edited(SOURCE, ("PLAYER_SPEED * dt", "PLAYER_SPEED / 60")),
+        SOURCE,
+        check_players_agree,
+    ),
+]

@@ -1,0 +1,51 @@
+"""The state as rows of text, with what the last tick changed."""
+
+import reprlib
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from game.lab.lesson import State
+from game.lab.mistakes import Mistake
+from game.lab.snapshots import thaw
+from game.lab.workbench import Workbench
+
+MOST_ROWS = 60
+
+
+class Row(NamedTuple):
+    name: str
+    value: str
+    was: str | None  # None if it has not changed
+
+
+def rows(bench: Workbench, since: int | None = None) -> list[Row]:
+    """Compare with one tick ago, or with the earlier tick `since`, so that no change is missed."""
+    history, program = bench.history, bench.lesson
+    earlier = history.at(
+        history.now.tick - 1 if since is None else min(since, history.now.tick - 1)
+    )
+    try:
+        before = thaw(program, earlier.snapshot)
+        with program.running():
+            old = dict(islice(_leaves(before), MOST_ROWS))
+            return [
+                Row(name, _text(value), None if old.get(name) == value else _text(old.get(name)))
+                for name, value in islice(_leaves(bench.state), MOST_ROWS)
+            ]
+    except Mistake as mistake:
+        return [Row("?", mistake.cause, None)]
+
+
+def _leaves(state: State, prefix: str = "") -> Iterator[tuple[str, object]]:
+    for field in fields(state):
+        value = getattr(state, field.name, None)
+        if is_dataclass(value):
+            yield from _leaves(value, f"{prefix}{field.name}.")
+        else:
+            yield prefix + field.name, value
+
+
+def _text(value: object) -> str:
+    return repr(round(value, 3)) if isinstance(value, float) else reprlib.repr(value)

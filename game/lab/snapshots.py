@@ -1,0 +1,55 @@
+"""States put away as bytes, and taken out again to fit whichever version of the code runs now.
+
+Bytes are safe from a `step` that changes its state in place, and keep no old version's classes
+alive. They never leave this process.
+"""
+
+import pickle
+from dataclasses import fields, is_dataclass
+
+from game.lab.lesson import State, with_fields
+from game.lab.mistakes import Mistake
+from game.lab.program import Program
+
+LARGEST_BYTES = 1_000_000
+
+
+def freeze(program: Program, state: State) -> bytes:
+    try:
+        with program.running():
+            snapshot = pickle.dumps(state)
+    except Mistake as error:
+        advice = "must hold plain data, such as numbers and lists, to be rewound"
+        raise program.mistake("State", f"{advice} ({error.cause})") from None
+    if len(snapshot) > LARGEST_BYTES:
+        raise program.mistake("State", f"has grown past {LARGEST_BYTES:,} bytes")
+    return snapshot
+
+
+def thaw(program: Program, snapshot: bytes) -> State:
+    with program.running("State"):
+        return pickle.loads(snapshot)
+
+
+def carry(program: Program, snapshot: bytes, old_start: bytes, start: bytes) -> State:
+    """Bring a state over to an edited program, given how it used to start and how it starts now.
+
+    A field keeps its value, unless it is new or its starting value was edited.
+    """
+    try:
+        old, old_fresh = thaw(program, snapshot), thaw(program, old_start)
+    except Mistake:  # one of its classes is gone, or has another shape
+        return thaw(program, start)
+    with program.running("State"):
+        return _fit(old, old_fresh, pickle.loads(start))
+
+
+def _fit(old: State, old_fresh: State, fresh: State) -> State:
+    if is_dataclass(fresh) and type(old) is type(old_fresh) is type(fresh):
+        kept = {
+            name: _fit(getattr(old, name), getattr(old_fresh, name), getattr(fresh, name))
+            for name in (field.name for field in fields(fresh))
+            if hasattr(old, name) and hasattr(old_fresh, name)
+        }
+        return with_fields(fresh, kept)
+    return old if fresh == old_fresh or pickle.dumps(fresh) == pickle.dumps(old_fresh) else fresh
