@@ -1,0 +1,109 @@
+"""What comes next: waves, then the boss, then the next stage, and at last the endless waves."""
+
+from game.shooter.rules.combat import toughness
+from game.shooter.rules.difficulty import DIFFICULTIES, pressed
+from game.shooter.rules.moves import SHOAL_SPEED
+from game.shooter.rules.stages import KELP, STAGES, TRENCH
+from game.shooter.rules.state import ENDLESS, State
+from game.shooter.rules.things import HEIGHT, WIDTH, Enemy, Kind, Shoal, Spawn
+from game.shooter.rules.waves import MIDDLE, Wave, mirrored
+
+OPENING_TICKS = 120
+BREATH_TICKS = 30  # between a cleared field and the next wave
+PATIENCE_TICKS = 330  # after a wave's last arrival, the next comes whether it is cleared or not
+WARNING_TICKS = 130
+ARRIVAL_TICKS = 110  # in which a boss swims in
+VICTORY_TICKS = 230  # between a boss's end and the next stage's title
+TITLE_TICKS = 150
+FISH_GAP_TICKS = 11
+ESCORT_EVERY_TICKS = 200
+ESCORT_UNTIL_TICKS = 1500  # into a phase; after that, stalling a boss earns nothing
+WAVES_PER_ENDLESS_BOSS = 8
+
+
+def direct(state: State) -> None:
+    if state.boss:
+        _call_escort(state, state.boss)
+        state.rest = VICTORY_TICKS
+        return
+    if not state.coming:
+        _wait_for_next(state)
+    while state.coming and state.coming[-1].tick <= state.wave_tick:
+        spawn(state, state.coming.pop())
+        state.rest = PATIENCE_TICKS
+    state.wave_tick += 1
+
+
+def _wait_for_next(state: State) -> None:
+    stage = STAGES.get(state.stage)
+    boss = _boss_due(state)
+    state.rest = max(0, state.rest - 1)
+    if state.rest or (boss and state.enemies):
+        return
+    if stage and state.wave > len(stage.waves):
+        begin_stage(state, state.stage + 1, TITLE_TICKS)
+        return
+    if boss:
+        state.tell("warning")
+        wave = [Spawn(WARNING_TICKS, boss, MIDDLE)]
+    else:
+        wave = stage.waves[state.wave] if stage else _endless_wave(state)
+    state.coming = sorted(mirrored(wave) if state.rng.chance(0.5) else wave, key=lambda s: -s.tick)
+    state.wave += 1
+    state.wave_tick = 0
+
+
+def hurry(state: State) -> None:
+    """The last creature has gone: a quick player is not kept waiting."""
+    state.rest = min(state.rest, BREATH_TICKS)
+
+
+def begin_stage(state: State, stage: int, rest: int) -> None:
+    state.stage, state.wave, state.rest = stage, 0, rest
+    state.tell("victory" if state.victorious and stage == ENDLESS else "stage", value=stage)
+
+
+def _boss_due(state: State) -> Kind | None:
+    if stage := STAGES.get(state.stage):
+        return stage.boss if state.wave == len(stage.waves) else None
+    rounds, wave = divmod(state.wave, WAVES_PER_ENDLESS_BOSS + 1)
+    return STAGES[1 + rounds % len(STAGES)].boss if wave == WAVES_PER_ENDLESS_BOSS else None
+
+
+def _endless_wave(state: State) -> Wave:
+    """One of the later stages' waves, a little harder each time."""
+    state.difficulty = pressed(DIFFICULTIES[state.level], state.wave)
+    return state.rng.pick(KELP + TRENCH)
+
+
+def _call_escort(state: State, boss: Enemy) -> None:
+    due = 0 < boss.age < ESCORT_UNTIL_TICKS and boss.age % ESCORT_EVERY_TICKS == 0
+    if due and boss.kind.escort:
+        x = state.rng.between(40, 120)
+        spawn(state, Spawn(0, boss.kind.escort, x))
+        spawn(state, Spawn(0, boss.kind.escort, WIDTH - x, side=-1))
+
+
+def spawn(state: State, order: Spawn) -> None:
+    """Put creatures just above the field."""
+    kind, health = order.kind, toughness(state, order.kind)
+    shoal = Shoal(order.count) if order.count > 1 else None
+    for place in range(order.count):
+        wait = ARRIVAL_TICKS if kind.phase else place * FISH_GAP_TICKS
+        y = HEIGHT + kind.height / 2 + place * FISH_GAP_TICKS * SHOAL_SPEED
+        enemy = Enemy(
+            *(order.x - kind.width / 2, y, kind.width, kind.height),
+            kind=kind,
+            name=kind.name,
+            health=health,
+            full_health=health,
+            age=-wait,
+            side=order.side,
+            depth=order.depth,
+            path=order.path,
+            shoal=shoal,
+            prize=order.prize,
+        )
+        state.enemies.append(enemy)
+        if kind.phase:
+            state.boss = enemy

@@ -1,0 +1,1 @@
+"""Star Tide's picture. Start reading at screen.py."""

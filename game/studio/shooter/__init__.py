@@ -1,0 +1,1 @@
+"""Star Tide's art and sound, and the bot that plays it."""

@@ -1,0 +1,160 @@
+"""The ship, its shots, the bullets, the pickups and the explosions.
+
+The ship's fire is cool and has no outline; all that can hurt it is hot, white-cored and inked.
+"""
+
+import numpy as np
+
+from game.graphics import palette as p
+from game.studio.pixels import Picture, blank, from_text, outlined, stamp
+from game.studio.shooter.sketch import BRASS, FLAME, GLASS, OCEAN, Sketch, around
+
+LEGEND = {
+    **{"#": p.INK, "w": p.WHITE, "m": p.MIST, "a": p.ASH, "s": p.SLATE},
+    **{"l": p.LEMON, "g": p.GOLD, "o": p.ORANGE, "c": p.CLAY, "r": p.RED, "k": p.CORAL},
+    **{"i": p.ICE, "y": p.SKY, "b": p.BLUE, "n": p.NAVY, "t": p.MINT, "e": p.LIME},
+}
+HULL = """
+    ........wm........
+    .......wwmm.......
+    ......lllggo......
+    ......llgggo......
+    ..w..llg##ggo..m..
+    ..m..lg#wi#go..a..
+    ..m..l#wiiy#o..a..
+    ..a..l#iiyy#o..s..
+    .wwm.l#iyyb#o.wma.
+    .wwm#lg#bb#go#wma.
+    .wwm#llg##ggo#wma.
+    wwwm#lgggggoo#wmma
+    yyyb#wwwwmmma#yybb
+    wwwm#lgggggoo#wmma
+    wwm..ggggoooc..mma
+    wm....gooooc....ma
+    m.....#assss.....a
+"""
+STAR = "...l... ..llg.. llllggo .llggo. ..ggg.. .ggogo. .go.oo."
+BADGES = {  # in the order of the view's PRIZES
+    p.MOSS: "...ww... ..wwww.. .wwwwww. www..www w..ww..w ..wwww.. .ww..ww. .w....w.",
+    p.BLUE: "...ww... wwwwwwww wwww..ww wwww..ww wwww..ww .www.ww. ..wwww.. ...ww...",
+    p.CLAY: ".....l.l ....w.l. ..wwww.. .w.wwww. .wwwwww. .wwwwww. .wwwwww. ..wwww..",
+    p.TEAL: "........ .ww..ww. wwwwwwww wwwwwwww wwwwwwww .wwwwww. ..wwww.. ...ww...",
+}
+
+
+def ships() -> list[Picture]:
+    """Banking left, level and banking right, each with two lengths of flame."""
+    frames = []
+    for lost in ((0, 1, 16), (), (1, 16, 17)):  # banking foreshortens the wings
+        rows = ("".join(c for x, c in enumerate(row) if x not in lost) for row in HULL.split())
+        hull = from_text(" ".join(rows), LEGEND)
+        for length in (5, 7):
+            s = Sketch("ship")
+            for colour, share in ((p.BLUE, 1), (p.MINT, 0.75), (p.WHITE, 0.45)):
+                s.paint(s.oval(0, 7, 3 * share, length * share), colour)
+            left = 4 if 0 in lost else 3 if lost else 2
+            frames.append(stamp(s.picture, outlined(stamp(blank(22, 28), hull, left, 5)), 0, 0))
+    return frames
+
+
+def pod() -> Picture:
+    art = from_text("..wm.. .lggo. lg##go l#it#o lg##go .gooc. ..tt..", LEGEND)
+    return outlined(stamp(blank(8, 10), art, 1, 1))
+
+
+def bubbles() -> list[Picture]:
+    """Four frames of the shield, then four of the dashed ring that means "cannot be hurt"."""
+    frames = []
+    for frame in range(8):
+        s = Sketch("bubble", turn=frame * (90 if frame < 4 else 9))
+        angle = np.arctan2(s.y, s.x)
+        if frame < 4:
+            s.paint(s.ring(0, 0, 15), p.SKY)
+            s.paint(s.ring(0, 0, 15, 2) & (abs(angle) < 0.5), p.ICE)
+        else:
+            s.paint(s.ring(0, 0, 13.5) & (np.sin(angle * 10) > 0), p.LEMON)
+        frames.append(s.picture)
+    return frames
+
+
+def shots() -> list[Picture]:
+    """Bolt, spark, lance and seeker."""
+    bolt, spark, lance, seeker = sketches = [Sketch("shots") for _ in range(4)]
+    for colour, size in ((p.TEAL, 1.0), (p.MINT, 0.65)):
+        bolt.paint(bolt.oval(0, -2 * (1 - size), 2 * size, 7 * size), colour)
+        seeker.paint(seeker.star(0, 0, 4, 5.5 * size, 2.5 * size, 0), colour)
+    bolt.paint(bolt.box(0, -3, 0.5, 1.5), p.ICE)
+    seeker.paint(seeker.oval(0, 0, 1), p.ICE)
+    spark.paint(spark.oval(0, 0, 1.4, 4.5), p.BLUE)
+    spark.paint(spark.oval(0, -1.5, 1.2, 2.4), p.SKY)
+    for colour, k in ((p.TEAL, 1.0), (p.MINT, 0.72), (p.ICE, 0.4)):
+        points = ((0, -9), (6.5, 0), (5, 7), (2.5, 2), (0, 10), (-2.5, 2), (-5, 7), (-6.5, 0))
+        lance.paint(lance.polygon(*((x * k, y * k - 2 * (1 - k)) for x, y in points)), colour)
+    return [s.picture for s in sketches]
+
+
+def bullets() -> list[Picture]:
+    """Pearl, orb and a piece of beam."""
+    pearl, orb, beam = sketches = [Sketch("bullets") for _ in range(3)]
+    pearl.inked(pearl.oval(0, 0, 3.2), p.PINK)
+    pearl.paint(pearl.oval(0, 0, 1.9), p.WHITE)
+    orb.inked(orb.oval(0, 0, 6.6), p.RED)
+    for colour, radius in ((p.CORAL, 5.6), (p.WHITE, 4.2), (p.CORAL, 1.8)):
+        orb.paint(orb.oval(0, 0, radius), colour)
+    for colour, half in ((p.RED, 5), (p.PEACH, 4), (p.WHITE, 2)):
+        beam.paint(beam.box(0, 0, half, 8), colour)
+    return [s.picture for s in sketches]
+
+
+def needle(beat: float) -> Picture:
+    s = Sketch("needles", turn=beat * 360)
+    s.inked(s.polygon((6.5, 0), (1, -2.7), (-6.5, 0), (1, 2.7)), p.CORAL)
+    s.paint(s.oval(1, 0, 3.4, 1.1), p.WHITE)
+    return s.picture
+
+
+def pickups() -> list[Picture]:
+    """Square, unlike any bullet, and each with its own sign."""
+    frames = []
+    for colour, sign in BADGES.items():
+        s = Sketch("pickups")
+        s.part(s.box(0, 0, 7, 7) & s.oval(0, 0, 9), GLASS if colour == p.BLUE else BRASS)
+        s.paint(s.box(0, 0, 5, 5), colour)
+        frames.append(stamp(s.picture, from_text(sign, LEGEND), 4, 4))
+    return frames
+
+
+def stars() -> list[Picture]:
+    """It spins by losing columns."""
+    rows = STAR.split()
+    frames = []
+    for kept in (range(7), (0, 2, 3, 4, 6), (2, 3, 4), (6, 4, 3, 2, 0)):
+        art = from_text(" ".join("".join(row[x] for x in kept) for row in rows), LEGEND)
+        frames.append(stamp(blank(9, 9), art, (9 - art.width) // 2, 1))
+    return frames
+
+
+def twinkle(beat: float) -> Picture:
+    s, size = Sketch("twinkle"), 4.4 * (1 - beat)
+    s.paint(s.box(0, 0, size, 0.4) | s.box(0, 0, 0.4, size), OCEAN[3])
+    s.paint(s.oval(0, 0, size / 2.6), p.WHITE)
+    return s.picture
+
+
+def explosion(name: str, beat: float) -> Picture:
+    """Puffs of heat fly apart and cool from white to smoke, with sparks ahead of them."""
+    s, random = Sketch(name), np.random.default_rng(3)
+    size, heat = s.x.max(), np.zeros(s.x.shape)
+    for puff in range(12):
+        far = size * (0.2 + 0.6 * beat**0.6) * random.uniform(0.35, 1)
+        x, y = around(0, 0, far, puff * 137.5)
+        radius = size * random.uniform(0.34, 0.5) * (1 - 0.65 * beat)
+        heat += np.maximum(0, 1 - ((s.x - x) ** 2 + (s.y - y) ** 2) / radius**2)
+    for step, colour in enumerate((p.DUSK, p.SLATE, p.RED, *FLAME)):
+        s.paint(heat > 0.1 + max(0, step - 2 + 2.6 * beat) * (0.16 + 0.3 * beat), colour)
+    for degrees in range(10, 370, 45) if beat < 0.6 else ():
+        ends = [around(0, 0, size * min(1, share + beat * 0.6), degrees) for share in (0.65, 0.8)]
+        s.paint(s.stroke(ends, 0.6), p.LEMON)
+    if beat == 0:
+        s.paint(s.star(0, 0, 4, size, size / 4, 0), p.WHITE)
+    return s.picture
