@@ -1,4 +1,4 @@
-"""Dune Dash's rules. The hero moves through a world that stands still, so `player.x` is distance."""
+"""Dune Dash's rules. The world stands still and the hero moves, so `player.x` is distance."""
 
 from game.runner.rules.state import State
 from game.runner.rules.tick import start, step

@@ -35,15 +35,16 @@ class Hero(Body):
 
 
 def move_hero(hero: Hero, controls: Controls, under_something: bool = False) -> list[Event]:
-    """One tick of movement. A slide lasts for as long as there is something overhead."""
+    """One tick of movement. With something just overhead, a slide goes on and a jump waits."""
     happened = []
     hero.x += hero.vx
-    if hero.y == 0 and controls.jump_ticks:
+    pinned = hero.ducked and under_something
+    if hero.y == 0 and controls.jump_ticks and not pinned:
         controls.jump_ticks, hero.vy = 0, JUMP_SPEED
         happened.append("jump")
     if hero.y > 0 or hero.vy > 0:
         happened += _fly(hero, controls)
-    sliding = hero.y == 0 and (controls.wants_duck or (hero.ducked and under_something))
+    sliding = hero.y == 0 and (controls.wants_duck or pinned)
     if sliding and not hero.ducked:
         happened.append("slide")
     hero.height = DUCKED_HEIGHT if sliding or hero.diving else HEIGHT

@@ -41,7 +41,7 @@ PATTERNS = (
     # Things that punish a jump too many, or too high.
     Pattern("urn+ bluff+ urn+", 400),
     Pattern("gap+ . column+", 440, 1200),
-    Pattern("thorns! carpet2+ scorpion+", 480),
+    Pattern("thorns+ carpet2! scorpion+", 480),
     Pattern("column+ swarm! column+", 520),
     Pattern("urn urn urn2+ . tunnel+", 580),
     Pattern("scorpion2+ bluff! . gap+", 660),

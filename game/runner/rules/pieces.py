@@ -17,7 +17,7 @@ class Piece(NamedTuple):
 
 
 _ABOVE = (0, 196)  # leap where less would do, and land late for whatever comes next
-_BEHIND = (13, 16)  # clear the top, then dive
+_BEHIND = (10, 14)  # clear the top, then dive
 _IN_FRONT = (-17, 120)  # hop for it, then dive under
 
 PIECES = {
@@ -32,12 +32,12 @@ PIECES = {
     "column": Piece("leap", (Group(COLUMN),), _BEHIND),
     "column2": Piece("leap", (Group(COLUMN, 2),), _BEHIND),
     "cobra": Piece("leap", (Group(COBRA),), _BEHIND),
-    "thorns": Piece("leap", (Group(THORNS, 4),), (14, 16)),
+    "thorns": Piece("leap", (Group(THORNS, 4),)),
     "thicket": Piece("leap", (Group(THORNS, 7),)),
     "carpet": Piece("duck", (Group(CARPET, y=HEAD_HIGH),), (0, 150)),
     "carpet2": Piece("duck", (Group(CARPET, 2, y=HEAD_HIGH),), (0, 150)),
     "swarm": Piece("duck", (Group(SCARAB, 1, 5, HEAD_HIGH),), _IN_FRONT),
     "tunnel": Piece("duck", (Group(SCARAB, 4, 5, HEAD_HIGH),)),
-    "bluff": Piece("run", (Group(CARPET, y=76),), (0, 170)),
+    "bluff": Piece("run", (Group(CARPET, y=82),), (0, 176)),
     "gap": Piece("hop", (Group(URN), Group(SCARAB, 2, 2, OVERHEAD))),
 }

@@ -8,7 +8,8 @@ from game.runner.rules.state import STREAK_STEP, TOP_MULTIPLIER, State
 # Points before the multiplier, and charge.
 REWARDS = {"letter": (2, 1), "close": (10, 3), "smash": (10, 3), "gem": (30, 8)}
 DELIVERY_POINTS = 5  # for each letter carried through a gate
-FULL_CHARGE = 48
+FULL_CHARGE = 44
+FIRST_CHARGE = 18  # so that a beginner's short run still reaches a dash
 
 
 def reward(state: State, name: str, where: Box) -> Event:

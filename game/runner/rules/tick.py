@@ -6,12 +6,13 @@ from game.engine.rules import Event, Level
 from game.runner.rules.course import Course
 from game.runner.rules.dash import running_speed, update_dash
 from game.runner.rules.hero import FALL_GRAVITY, move_hero
-from game.runner.rules.rewards import collect, deliver, reward
+from game.runner.rules.pieces import HEAD_HIGH
+from game.runner.rules.rewards import FIRST_CHARGE, collect, deliver, reward
 from game.runner.rules.state import State
 from game.runner.rules.things import Obstacle
 
 CLOSE_PX = 10  # a miss by less is a close call
-NEAR_PX = 32  # only obstacles this near are looked at
+NEAR_PX = 32  # ahead: further than a tick's run and a close call together
 CRASH_TICKS = 48
 CRASH_BOUNCE = 9.0  # px a tick, upward
 
@@ -21,7 +22,7 @@ def start(seed: int, level: Level) -> State:
     course = Course(Rng(seed))
     course.open()
     course.keep_up(0)
-    return State(course)
+    return State(course, charge=FIRST_CHARGE)
 
 
 def step(state: State, held: Input) -> list[Event]:
@@ -34,7 +35,7 @@ def step(state: State, held: Input) -> list[Event]:
     hero.vx = running_speed(state)
     near = _near(state)
     was_diving = hero.diving
-    events = move_hero(hero, state.controls, under_something=any(o.group.y for o in near))
+    events = move_hero(hero, state.controls, any(o.group.y == HEAD_HIGH for o in near))
     state.course.keep_up(hero.x)
     for obstacle in near:
         events += _meet(state, obstacle, diving=was_diving or hero.diving)
@@ -45,7 +46,7 @@ def step(state: State, held: Input) -> list[Event]:
 
 
 def _near(state: State) -> list[Obstacle]:
-    left, right = state.player.x - NEAR_PX, state.player.x + state.player.width + NEAR_PX
+    left, right = state.player.x - CLOSE_PX, state.player.x + state.player.width + NEAR_PX
     return [o for o in state.course.obstacles if o.x < right and left < o.x + o.width]
 
 
@@ -58,7 +59,7 @@ def _meet(state: State, obstacle: Obstacle, diving: bool) -> list[Event]:
     if hero.overlaps(obstacle):
         state.crashed_ticks, hero.vx, hero.vy = 1, 0.0, CRASH_BOUNCE
         return [Event("crash", hero.x + hero.width, hero.y + hero.height / 2)]
-    if obstacle.grazed and hero.x > obstacle.x + obstacle.width + CLOSE_PX:
+    if obstacle.grazed and hero.x >= obstacle.x + obstacle.width + CLOSE_PX:
         obstacle.grazed = False
         state.close_calls += 1
         return [reward(state, "close", hero)]

@@ -17,7 +17,7 @@ JITTER_TICKS = 3  # 50 ms either way
 # What practice has taught it: ticks from the press to the middle of the obstacle, and to hold on.
 HOP_LEAD, HOP_HOLD = 14, 1
 LEAP_LEAD, LEAP_HOLD = 23, 26
-DUCK_LEAD = 14  # to the obstacle's front
+DUCK_LEAD, SWIPE_LEAD = 12, 20  # to the obstacle's front
 TALL_PX, LONG_PX = 50, 100  # too much for a hop
 
 JUMP, DUCK = Input(primary=True), Input(down=True)
@@ -78,21 +78,20 @@ class Mind:
         to_front = (box.x - WIDTH) / speed - DELAY_TICKS
         crossing = (box.width + WIDTH) / speed
         if box.y > HEIGHT / 2:
-            return self._duck(DUCK_LEAD + int(crossing)) if to_front <= DUCK_LEAD else []
+            if self._device == "thumb":
+                return SWIPE if to_front <= SWIPE_LEAD else []
+            return [DUCK] * (DUCK_LEAD + int(crossing)) if to_front <= DUCK_LEAD else []
         big = box.height > TALL_PX or box.width > LONG_PX
         lead, hold = (LEAP_LEAD, LEAP_HOLD) if big else (HOP_LEAD, HOP_HOLD)
         return [JUMP] * hold if to_front + crossing / 2 <= lead + 0.5 else []
-
-    def _duck(self, ticks: int) -> list[Input]:
-        return SWIPE if self._device == "thumb" else [DUCK] * (ticks - JITTER_TICKS)
 
 
 class Bot:
     def __init__(self, seed: int, device: Device = "keys", jitter: int = JITTER_TICKS) -> None:
         rng = Rng(seed)
         self._mind = Mind(device)
-        self._hands = Hands(lambda: DELAY_TICKS - jitter + rng.below(2 * jitter + 1))
+        self.hands = Hands(lambda: DELAY_TICKS - jitter + rng.below(2 * jitter + 1))
 
     def play(self, state: State) -> Input:
         scrolled = state.player.x - state.player.was_x
-        return self._hands.do(self._mind.decide(on_screen(state), scrolled))
+        return self.hands.do(self._mind.decide(on_screen(state), scrolled))

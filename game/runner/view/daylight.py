@@ -1,0 +1,96 @@
+"""Day, sunset, night and dawn: one for each leg. Scenery is relit by changing its palette."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.maths import clamp, mix
+from game.graphics import palette as p
+from game.graphics.palette import Colour
+from game.graphics.sprites import PIXEL, SEE_THROUGH, Sprite, finish
+from game.runner.rules.pace import LEG
+from game.runner.view.sheets import ART
+
+STEPS = 20  # from one time of day to the next; pictures are made again at each
+PALETTE_SIZE = 33
+TURNING = 0.3  # the share of a leg, at its end, in which the light changes
+
+
+class Light(NamedTuple):
+    zenith: Colour
+    sky: Colour
+    horizon: Colour
+    haze: Colour  # what far things fade toward
+    tint: Colour  # what everything is multiplied by
+
+
+def blend(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (int(mix(a, b, share)) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+TIMES = (
+    Light(p.BLUE, p.SKY, p.ICE, blend(p.PEACH, p.WHITE, 0.3), (255, 255, 255)),
+    Light(
+        p.PLUM, p.CORAL, blend(p.GOLD, p.PEACH, 0.4), blend(p.CORAL, p.PEACH, 0.4), (240, 170, 165)
+    ),
+    Light(
+        p.INK, p.NAVY, blend(p.BLUE, p.VIOLET, 0.6), blend(p.SLATE, p.BLUE, 0.3), (125, 125, 230)
+    ),
+    Light(p.SLATE, blend(p.ASH, p.PINK, 0.5), p.LEMON, blend(p.BLUSH, p.ASH, 0.3), (235, 205, 225)),
+)
+NIGHT = 2
+
+
+def hour_at(x: float) -> int:
+    """Which of the day's steps lights this place."""
+    leg, share = divmod(x / LEG, 1)
+    return int((leg + clamp((share - 1) / TURNING + 1, 0, 1)) * STEPS) % (len(TIMES) * STEPS)
+
+
+@cache
+def light_at(hour: int) -> Light:
+    time, step = divmod(hour, STEPS)
+    pairs = zip(TIMES[time], TIMES[(time + 1) % len(TIMES)], strict=True)
+    return Light(*(blend(now, then, step / STEPS) for now, then in pairs))
+
+
+@cache
+def _indexed(name: str) -> Sprite:
+    picture = pygame.image.load(ART / f"{name}.png")
+    picture.set_colorkey(None)
+    return picture
+
+
+def lit_colour(colour: Colour, hour: int, haze: float) -> Colour:
+    """Haze runs from 0, at the road, to 1, lost in the distance."""
+    light = light_at(hour)
+    red, green, blue = (a * b // 255 for a, b in zip(colour, light.tint, strict=True))
+    return blend((red, green, blue), light.haze, haze)
+
+
+@cache
+def _colours_used(name: str) -> list[tuple[int, Colour]]:
+    """By their places in the file's palette. Place 0 is the see-through one."""
+    picture = _indexed(name)
+    pixels = pygame.image.tobytes(picture, "P")
+    palette = enumerate(picture.get_palette()[:PALETTE_SIZE])
+    return [(place, (c.r, c.g, c.b)) for place, c in palette if place and place in pixels]
+
+
+@lru_cache(maxsize=8)
+def _palette(name: str, hour: int, haze: float) -> list[Colour]:
+    palette = [SEE_THROUGH] * PALETTE_SIZE
+    for place, colour in _colours_used(name):
+        palette[place] = lit_colour(colour, hour, haze)
+    return palette
+
+
+@lru_cache(maxsize=24)
+def lit(name: str, hour: int, haze: float, area: tuple[int, int, int, int] | None = None) -> Sprite:
+    """An indexed PNG, or an area of it, in this hour's light."""
+    whole = _indexed(name)
+    picture = whole.subsurface(area or whole.get_rect()).copy()
+    picture.set_palette(_palette(name, hour, haze))
+    return finish(pygame.transform.scale_by(picture.convert(), PIXEL))

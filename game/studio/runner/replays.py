@@ -1,0 +1,30 @@
+"""Records the tests' replays again: `python -m game.studio.runner.replays`."""
+
+from pathlib import Path
+
+from game.engine.inputs import IDLE
+from game.engine.replay import Replay
+from game.engine.rules import TICKS_PER_SECOND, Level
+from game.engine.run import Run
+from game.runner import rules
+from game.studio.runner.bot import Bot, Device
+
+FOLDER = Path(__file__).parents[3] / "tests" / "runner" / "replays"
+
+
+def record(level: str, seed: int, device: Device, seconds: int) -> Replay:
+    """The bot plays for this long, then lets go and crashes."""
+    run, bot = Run("runner", rules, Level(level), seed), Bot(seed, device)
+    while not run.over:
+        run.step(bot.play(run.state) if run.ticks < seconds * TICKS_PER_SECOND else IDLE)
+    return run.replay
+
+
+def renew() -> None:
+    replays = {"keys": record("endless", 1, "keys", 300), "thumb": record("daily", 2, "thumb", 90)}
+    for name, replay in replays.items():
+        (FOLDER / f"{name}.replay").write_text(replay.to_text(with_ghost=False) + "\n")
+
+
+if __name__ == "__main__":
+    renew()
