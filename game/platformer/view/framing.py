@@ -1,0 +1,83 @@
+"""Where the camera looks: ahead of Pip, and level with the ground that he last stood on."""
+
+from game.engine.body import Box
+from game.engine.maths import approach, clamp
+from game.engine.rules import TICKS_PER_SECOND
+from game.graphics.camera import Camera
+from game.platformer.rules.state import State
+from game.platformer.rules.things import middle
+from game.platformer.rules.tiles import TILE
+from game.scene import WIDE
+
+LEAD = 48  # px ahead of someone who stands still
+LEAD_TICKS = 22  # and this many ticks of his speed more, half of which the easing eats up
+LEAD_CHANGE = 3.5  # px a tick: a short step back does not swing the picture
+FOOTING_SHARE = 0.36  # of the picture's height is below the ground he stands on
+HEADROOM_SHARE = 0.34  # a jump up to this much of it leaves the camera alone
+FALL_LEAD_TICKS = 20
+KEEP_BELOW, KEEP_ABOVE, KEEP_BESIDE = 110, 100, 40  # px between Pip and the edges, at least
+ARENA_FLOOR = 2 * TILE  # px of the arena's floor in view
+
+
+class Framing:
+    def __init__(self, state: State) -> None:
+        self.camera = Camera(0, 0, *WIDE)
+        self.snap(state)
+
+    def resize(self, state: State, width: int, height: int) -> None:
+        if (width, height) != (self.camera.width, self.camera.height):
+            self.camera.width, self.camera.height = width, height
+            self.snap(state)
+
+    def snap(self, state: State) -> None:
+        """Be there at once, with nothing to blend from."""
+        self._lead: float = LEAD * state.player.facing
+        self._footing = state.player.y
+        self.camera.jump_to(*self._target(state))
+
+    def follow(self, state: State) -> None:
+        player, camera = state.player, self.camera
+        if state.phase == "dying":
+            camera.remember()
+            return
+        if player.vx:
+            lead = LEAD * player.facing + player.vx * LEAD_TICKS
+            self._lead = approach(self._lead, lead, LEAD_CHANGE)
+        if player.on_ground:
+            self._footing = player.y
+        self._footing = clamp(self._footing, player.y - camera.height * HEADROOM_SHARE, player.y)
+        camera.follow(*self._target(state), 1 / TICKS_PER_SECOND)
+        camera.x, camera.y = self._allowed(state, camera.x, camera.y)
+
+    def around_checkpoint(self, state: State) -> Box:
+        """About what will be in view after a respawn."""
+        (column, row), width, height = state.checkpoint, self.camera.width, self.camera.height
+        x, y = column * TILE + LEAD - width / 2, row * TILE - height * FOOTING_SHARE
+        return Box(max(0, x), max(0, y), width, height)
+
+    def _target(self, state: State) -> tuple[float, float]:
+        player, camera, arena = state.player, self.camera, state.layout.arena
+        x = middle(player) + self._lead - camera.width / 2
+        y = self._footing - camera.height * FOOTING_SHARE
+        if player.y == self._footing and player.vy < 0:
+            y += player.vy * FALL_LEAD_TICKS
+        if arena and state.boss and state.fighting:
+            # An upright picture is narrower than the arena: keep both of them in it if we can.
+            between = (middle(player) + middle(state.boss) - camera.width) / 2
+            x = _within(between, camera.width, arena.x - TILE, arena.width + 2 * TILE)
+            y = arena.y - ARENA_FLOOR
+        return self._allowed(state, x, y)
+
+    def _allowed(self, state: State, x: float, y: float) -> tuple[float, float]:
+        """With Pip in the picture, and the picture in the level unless he is above it."""
+        player, width, height = state.player, self.camera.width, self.camera.height
+        head = player.y + player.height
+        x = clamp(x, player.x + player.width + KEEP_BESIDE - width, player.x - KEEP_BESIDE)
+        y = clamp(y, head + KEEP_ABOVE - height, player.y - KEEP_BELOW)
+        top = max(state.grid.height * TILE, head + TILE)
+        return _within(x, width, 0, state.grid.width * TILE), max(0, min(y, top - height))
+
+
+def _within(x: float, width: float, left: float, room: float) -> float:
+    """Keep a stretch inside the room, or centre it if it does not fit."""
+    return clamp(x, left, left + room - width) if room > width else left + (room - width) / 2

@@ -1,0 +1,108 @@
+"""What is drawn over the world: the counters, the level's title, signs and the boss's health."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from math import sqrt
+
+from game.engine.clock import clock_text
+from game.graphics.canvas import Canvas
+from game.graphics.palette import CORAL, DUSK, GOLD, INK, NIGHT, RED, SAND, TAN, WHITE
+from game.graphics.text import text_width, wrap
+from game.platformer.rules.state import State
+from game.platformer.rules.things import BOSS_HEALTH
+from game.platformer.view.sheets import sheet
+
+WORLD_NAMES = {"hills": "Clover Hills", "caves": "Glimmer Caves", "works": "Cloudworks"}
+HEART, COG, CLOCK, GEM, NO_GEM = range(5)  # the frames of the icon sheet
+PAUSE_BUTTON = 64  # px kept free at the top right
+MOST_GEM_ICONS = 5  # more are shown as a number
+TITLE_TICKS, TITLE_SLIDE_TICKS = 110, 14
+LINE = 22  # px from one line of a sign to the next
+IRIS_BAND = 10  # px
+BUTTONS = re.compile(r"\{(left|right|up|down|primary|secondary)\}")
+
+
+def draw_counters(canvas: Canvas, state: State) -> None:
+    top = canvas.height - 34
+    _counter(canvas, HEART, str(state.lives), 10, top)
+    _counter(canvas, COG, str(state.coins), 66, top)
+    _counter(canvas, CLOCK, clock_text(state.ticks)[:-1], canvas.width / 2 - 46, top)
+    canvas.draw_text(f"{state.score:06}", canvas.width - PAUSE_BUTTON, top + 6, GOLD, align="right")
+    gems = state.layout.gems
+    if gems > MOST_GEM_ICONS:
+        _counter(canvas, GEM, f"{state.gems}/{gems}", 10, top - 26)
+    else:
+        icons = [sheet("icons")[GEM if i < state.gems else NO_GEM] for i in range(gems)]
+        canvas.draw_batch((icon, 10 + 26 * i, top - 26) for i, icon in enumerate(icons))
+
+
+def _counter(canvas: Canvas, icon: int, text: str, x: float, y: float) -> None:
+    canvas.draw_sprite(sheet("icons")[icon], x, y)
+    canvas.draw_text(text, x + 32, y + 6)
+
+
+def _panel(canvas: Canvas, x: float, y: float, width: float, height: float) -> None:
+    canvas.draw_rect(x, y, width, height, NIGHT)
+    canvas.draw_outline(x, y, width, height, TAN)
+    canvas.draw_outline(x - 2, y - 2, width + 4, height + 4, INK)
+
+
+def draw_title(canvas: Canvas, state: State, time: float) -> None:
+    """It drops in from the top, and leaves the same way."""
+    away = max(0, 1 - min(time, TITLE_TICKS - time) / TITLE_SLIDE_TICKS)
+    x, y = canvas.width // 2, canvas.height - 116 + int(120 * away * away)
+    title, world = state.layout.title or "Your level", WORLD_NAMES[state.layout.world].upper()
+    scale = 4 if text_width(title, 4) < canvas.width - 60 else 2
+    width = max(text_width(title, scale), text_width(world)) + 48
+    _panel(canvas, x - width // 2, y, width, 74)
+    canvas.draw_text(world, x, y + 52, GOLD, align="centre", outline=None)
+    canvas.draw_text(title, x, y + 14, WHITE, scale, align="centre", outline=None)
+
+
+def sign_text(text: str, button_name: Callable[[str], str]) -> str:
+    """A level's own words stay as they are, apart from the names of buttons."""
+    return BUTTONS.sub(lambda match: button_name(match[1]), text)
+
+
+@lru_cache(maxsize=8)
+def _set_out(text: str, room: int) -> tuple[list[str], int]:
+    lines = wrap(text, room)
+    return lines, max(map(text_width, lines))
+
+
+def draw_sign(canvas: Canvas, text: str) -> None:
+    lines, longest = _set_out(text, min(560, canvas.width - 90))
+    width, height = longest + 62, len(lines) * LINE + 18
+    x, top = (canvas.width - width) // 2, canvas.height - 44
+    _panel(canvas, x, top - height, width, height)
+    canvas.draw_sprite(sheet("sign")[0], x + 8, top - height // 2 - 14)
+    for index, line in enumerate(lines):
+        canvas.draw_text(line, x + 48, top - 26 - index * LINE, SAND, outline=None)
+
+
+def draw_boss_health(canvas: Canvas, health: int) -> None:
+    part, y = 72, 14
+    width = BOSS_HEALTH * (part + 4) + 8
+    x = (canvas.width - width) // 2
+    _panel(canvas, x, y, width, 22)
+    canvas.draw_text("The Rust Baron", canvas.width / 2, y + 30, align="centre")
+    for index in range(BOSS_HEALTH):
+        left = x + 6 + index * (part + 4)
+        if index < health:
+            canvas.draw_rect(left, y + 6, part, 10, RED)
+            canvas.draw_rect(left, y + 12, part, 4, CORAL)
+        else:
+            canvas.draw_rect(left, y + 10, part, 2, DUSK)
+
+
+def draw_iris(canvas: Canvas, x: float, y: float, opening: float) -> None:
+    """Darken all but a circle around x, y. At an opening of 1 the circle covers the canvas."""
+    radius = opening * opening * (canvas.width + canvas.height)
+    for bottom in range(0, canvas.height, IRIS_BAND):
+        half = sqrt(max(0, radius * radius - (bottom + IRIS_BAND / 2 - y) ** 2))
+        left, right = int(x - half), int(x + half)
+        if left > 0:
+            canvas.draw_rect(0, bottom, left, IRIS_BAND, INK)
+        if right < canvas.width:
+            canvas.draw_rect(right, bottom, canvas.width - right, IRIS_BAND, INK)

@@ -1,0 +1,83 @@
+"""Which sprites stand for the tiles that never move or change."""
+
+from collections.abc import Iterator
+
+from game.graphics.sprites import Sprite
+from game.platformer.rules import tiles
+from game.platformer.rules.layout import World
+from game.platformer.rules.tiles import Grid
+from game.platformer.view.shapes import AROUND, PATCHES, SHAPE_OF
+from game.platformer.view.sheets import sheet
+
+EARTH = tiles.GROUND + tiles.FALSE_WALL
+OPEN_AIR = tiles.EMPTY + tiles.COIN
+PIPE_PARTS = "<>[]Tt"  # in the order of the pipe sheets
+PLAIN = {  # tile: sheet and frame
+    tiles.STONE: ("{world}/stone", 0),
+    tiles.SCENERY: ("{world}/lattice", 0),
+    tiles.CANNON: ("cannon", 0),
+    tiles.CANNON_BASE: ("cannon", 1),
+    tiles.SPIKES: ("spikes", 0),
+    tiles.HANGING_SPIKES: ("spikes", 1),
+    tiles.RAIL: ("rail", 0),
+    tiles.UPRIGHT_RAIL: ("rail", 1),
+    tiles.SIGN: ("sign", 0),
+} | {part: ("{world}/pipe", frame) for frame, part in enumerate(PIPE_PARTS)}
+GROWING_PERCENT, HANGING_PERCENT, BURIED_PERCENT = 55, 35, 9
+
+
+def still_sprites(grid: Grid, world: World, column: int, row: int) -> Iterator[Sprite]:
+    """From the back to the front."""
+    tile = grid.at(column, row)
+    if tile in OPEN_AIR:
+        yield from _decoration(grid, world, column, row)
+    elif tile == tiles.GROUND:
+        yield ground_sprite(grid, world, column, row)
+        if _luck(column, row) % 100 < BURIED_PERCENT and _neighbours(grid, column, row) == 255:
+            yield _one_of(f"{world}/buried", column, row)
+    elif tile == tiles.LEDGE:
+        if grid.at(column, row - 1) == tiles.SCENERY:
+            yield sheet(f"{world}/lattice")[0]
+        left, right = (grid.at(column + side, row) == tile for side in (-1, 1))
+        yield sheet(f"{world}/ledge")[2 * left + right]
+    elif tile in PLAIN:
+        name, frame = PLAIN[tile]
+        yield sheet(name.format(world=world))[frame]
+
+
+def ground_sprite(grid: Grid, world: World, column: int, row: int) -> Sprite:
+    patch = column % 2 + row % 2 * 2
+    return sheet(f"{world}/ground")[SHAPE_OF[_neighbours(grid, column, row)] * PATCHES + patch]
+
+
+def _neighbours(grid: Grid, column: int, row: int) -> int:
+    """One bit for each that is ground. Ground at the level's sides and bottom goes on beyond."""
+    bits, last = 0, grid.width - 1
+    for bit, (dx, dy) in enumerate(AROUND):
+        if grid.at(min(max(column + dx, 0), last), max(row + dy, 0)) in EARTH:
+            bits |= 1 << bit
+    return bits
+
+
+def _decoration(grid: Grid, world: World, column: int, row: int) -> Iterator[Sprite]:
+    luck = _luck(column, row) % 100
+    if luck < GROWING_PERCENT and grid.at(column, row - 1) == tiles.GROUND:
+        # Some are wider than a tile, and would hang over a cliff or cover a wall.
+        roomy = all(
+            grid.at(c, row - 1) in EARTH and grid.at(c, row) in OPEN_AIR
+            for c in (column - 1, column + 1)
+        )
+        yield _one_of(f"{world}/growing", column, row) if roomy else sheet(f"{world}/growing")[0]
+    if luck < HANGING_PERCENT and grid.at(column, row + 1) == tiles.GROUND:
+        yield _one_of(f"{world}/hanging", column, row)
+
+
+def _one_of(name: str, column: int, row: int) -> Sprite:
+    frames = sheet(name)
+    return frames[_luck(column, row) // 100 % len(frames)]
+
+
+def _luck(column: int, row: int) -> int:
+    """A number that looks random but is always the same for a cell."""
+    mixed = column * 7919 + row * 104729 + 12345
+    return mixed * mixed % 1000003
