@@ -28,6 +28,6 @@ GAME = Game[rules.State](
     tune=lambda state: "" if state.crashed_ticks else "tune",
     upright_size=UPRIGHT,
     pads=(Pad("down", "Duck", "right"),),
-    hints=(Hint(("primary",), "Jump"), Hint(("down",), "Duck", "Swipe down")),
+    hints=(Hint(("primary",), "Jump, hold for higher"), Hint(("down",), "Duck", "Swipe down")),
     summary=summary,
 )

@@ -12,6 +12,7 @@ from game.runner.rules.pace import LEG, SIGHT
 from game.runner.rules.pieces import PIECES
 from game.runner.view.sheets import sheet
 from game.scene import WIDE
+from game.studio.runner.bot import Bot
 from game.studio.runner.replays import record
 
 SIZES = [WIDE, GAME.upright_size]
@@ -45,7 +46,7 @@ def test_both_shapes_show_exactly_as_far_ahead(track, size):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_a_run_through_a_whole_day_covers_the_picture_and_leaves_the_state_alone(size):
-    replay = record("endless", 4, "thumb", 100)
+    replay = record("endless", 4, Bot(4, "thumb"), 100)
     state = GAME.rules.start(replay.seed, replay.level)
     view, canvas = GAME.view(state, Effects()), Canvas(pygame.Surface(size))
     for tick, held in enumerate(replay.tape):

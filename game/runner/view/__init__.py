@@ -40,10 +40,10 @@ class RunnerView:
         self._hud.draw_balloon(canvas, frame)
         canvas.look_at(*self._corner)
         draw_gate(canvas, x)
-        draw_things(canvas, state.course, left, self._tick)
-        draw_advice(canvas, state, frame)
         if frame.ghost:
             draw_ghost(canvas, *frame.ghost, left)
+        draw_things(canvas, state.course, left, self._tick)
+        draw_advice(canvas, state, frame)
         self._hero.draw(canvas, state, frame.blend)
         self._feedback.particles.draw(canvas, frame.blend)
         canvas.look_at(0, 0)

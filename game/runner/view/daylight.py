@@ -31,7 +31,9 @@ def blend(start: Colour, end: Colour, share: float) -> Colour:
 
 
 TIMES = (
-    Light(p.BLUE, p.SKY, p.ICE, blend(p.PEACH, p.WHITE, 0.3), (255, 255, 255)),
+    Light(
+        p.BLUE, p.SKY, blend(p.ICE, p.BLUSH, 0.35), blend(p.PEACH, p.WHITE, 0.3), (255, 255, 255)
+    ),
     Light(
         p.PLUM, p.CORAL, blend(p.GOLD, p.PEACH, 0.4), blend(p.CORAL, p.PEACH, 0.4), (240, 170, 165)
     ),

@@ -33,7 +33,7 @@ BURSTS = {
     "smash": Burst((p.WHITE, p.SKY, p.GOLD, p.CLAY), 16, 15, 0.4, (5, 75), 12),
     "dash": Burst((p.GOLD, p.LEMON, p.WHITE), 20, 12, size=10),
     "gust": Burst((p.WHITE, p.LEMON), 24, 36, 0, (0, 25), 12),
-    "gate": Burst((p.RED, p.GOLD, p.MINT, p.WHITE), 32, 17, 0.4, (25, 80), 10),
+    "gate": Burst((p.RED, p.GOLD, p.MINT, p.WHITE), 40, 24, 0.4, (20, 65), 14),
     "crash": Burst((p.WHITE, p.GOLD), 14, 7, size=10),
 }
 SHAKES = {"thump": 3, "smash": 6, "dash": 4, "gust": 7, "crash": 11}

@@ -80,5 +80,6 @@ def draw_ghost(canvas: Canvas, x: float, y: float, left: float) -> None:
         canvas.draw_text("Ghost →", left + canvas.width - 8, -64, ICE, align="right")
     else:
         sprite = _frames()[HANGING if y > 0 else _stride(x)]
-        canvas.draw_sprite(faded(silhouette(sprite, ICE), 150), x - LEFT, y - BELOW)
+        for layer in (faded(sprite, 170), faded(silhouette(sprite, ICE), 110)):
+            canvas.draw_sprite(layer, x - LEFT, y - BELOW)
         canvas.draw_text("Ghost", x + WIDTH / 2, -64, ICE, align="centre")

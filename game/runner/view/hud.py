@@ -19,7 +19,7 @@ MARGIN = 16
 METER_SIZE = (132, 12)
 BANNER_TICKS = 130
 BALLOON_PX = 3.0  # ahead of the hero, for each point still needed
-BALLOON_HEIGHT = 226  # above the road: out of the way of any jump
+BALLOON_HEIGHT = 204  # above the road: out of the way of any jump
 
 
 class Hud:
@@ -72,7 +72,7 @@ class Hud:
     def _draw_banner(self, canvas: Canvas) -> None:
         title, detail = self._banner
         age = self._tick - self._banner_until + BANNER_TICKS
-        y = canvas.height * 0.75 + max(0, 8 - age) ** 2 / 2
+        y = canvas.height * 0.72 + max(0, 8 - age) ** 2 / 2
         canvas.draw_text(title, canvas.width / 2, y, WHITE, 4, "centre")
         if detail:
             canvas.draw_text(detail, canvas.width / 2, y - 32, LEMON, 3, "centre")

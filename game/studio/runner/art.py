@@ -12,8 +12,8 @@ CARD_SIZE = (116, 66)
 CARD_FRAMES = 16
 CARD_GROUND = 58  # px from the top
 CARD_STEP = 10  # px that the road slides in a frame
-# The frame in which each part of a jump is shown -> its pose and its height.
-CARD_JUMP = {6: (8, 10), 7: (8, 17), 8: (9, 21), 9: (9, 21), 10: (10, 17), 11: (10, 9), 12: (12, 0)}
+# The frames of the jump, each with the hero's pose and height.
+CARD_JUMP = {6: (8, 10), 7: (8, 16), 8: (9, 18), 9: (9, 18), 10: (10, 16), 11: (10, 9), 12: (12, 0)}
 
 
 def _card_backdrop() -> Picture:
@@ -39,7 +39,7 @@ def card(hero: list[Picture], things: dict[str, list[Picture]]) -> list[Picture]
         if frame < 8:
             stamp(picture, things["letter"][frame % 4], x + 4, 14)
         pose, height = CARD_JUMP.get(frame, (frame % fennec.RUN_FRAMES, 0))
-        frames.append(stamp(picture, hero[pose], 10, CARD_GROUND - 41 - min(height, 18)))
+        frames.append(stamp(picture, hero[pose], 10, CARD_GROUND - 41 - height))
     return frames
 
 

@@ -3,7 +3,7 @@
 from math import cos, radians, sin
 
 from game.graphics import palette as p
-from game.studio.pixels import Picture, blank, outlined, stamp
+from game.studio.pixels import Picture, blank, stamp
 from game.studio.runner.brush import block, drawn, polygon, rim, stroke, within
 from game.studio.runner.landscape import butte
 from game.studio.runner.roadside import LETTER
@@ -144,7 +144,7 @@ def sights() -> list[Picture]:
 
 
 def gate() -> Picture:
-    """Two poles, a string of flags and a board for the distance: open below, unlike an obstacle."""
+    """Two poles, a string of flags and a board for the distance: no outline, as it is harmless."""
     picture = blank(104, 132)
     for x in (4, 97):
         stamp(picture, rim(blank(3, 126, p.TAN), p.CLAY, 1, 0), x, 6)
@@ -154,4 +154,4 @@ def gate() -> Picture:
         colour = (p.RED, p.WHITE, p.TEAL, p.GOLD)[index % 4]
         polygon(picture, [(x, y), (x + 7, y), (x + 4, y + 7)], colour)
     board = rim(rim(blank(90, 17, p.PINE), p.TEAL, 1, 1), p.MINT, -1, -1)
-    return outlined(stamp(picture, stamp(board, drawn(LETTER), 5, 4), 7, 10))
+    return stamp(picture, stamp(board, drawn(LETTER), 5, 4), 7, 10)

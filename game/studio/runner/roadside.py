@@ -116,14 +116,13 @@ def scorpion() -> list[Picture]:
 def thorns() -> list[Picture]:
     bush = blank(16, 16)
     for path, colour in (
-        ([(11, 15), (15, 8), (13, 3)], p.PINE),
-        ([(5, 15), (0, 10), (2, 4)], p.PINE),
-        ([(8, 15), (11, 8), (7, 1)], p.MOSS),
-        ([(2, 15), (7, 11), (5, 7)], p.MOSS),
-        ([(14, 15), (9, 13), (12, 8)], p.MOSS),
+        ([(10, 15), (13, 9), (13, 3)], p.WINE),
+        ([(5, 15), (2, 10), (2, 5)], p.WINE),
+        ([(8, 16), (9, 8), (7, 1)], p.RED),
     ):
-        spike = rim(stroke(blank(16, 16), path, [2.2, 1.5, 0.6], colour), p.LEAF, -1, 0)
-        within(spike, stroke(blank(16, 16), path[-1:], [2.6], p.LEMON))
+        spike = stroke(blank(16, 16), path, [3.8, 2.2, 0.6], colour)
+        rim(rim(spike, p.WINE, 2, 0), p.CORAL, -1, 0)
+        within(spike, stroke(blank(16, 16), path[-1:], [5], p.WHITE))
         stamp(bush, outlined(spike), 0, 0)
     return [bush]
 

@@ -84,7 +84,7 @@ def effects() -> dict[str, Samples]:
         "thump": together(
             tone(130, 0.14, "sine", to=45, volume=0.35), noise(3500, 0.2, volume=0.14)
         ),
-        "letter": notes("A5 D6", 0.035, "triangle", 0.3),
+        "letter": notes("A5 D6", 0.035, "triangle", 0.22),
         "gem": notes("D6 F6 A6 D7", 0.05, "triangle", 0.36),
         "close": together(
             noise(3000, 0.16, to=12000, volume=0.1), notes("E6 A6", 0.05, volume=0.16)
@@ -93,7 +93,7 @@ def effects() -> dict[str, Samples]:
             noise(9000, 0.26, to=900, volume=0.3), notes("A6 E6 F6", 0.025, volume=0.1)
         ),
         "streak": notes("D5 A5 D6 E6 A6", 0.045, "square", 0.2),
-        "miss": notes("F4 D4", 0.06, "triangle", 0.3),
+        "miss": notes("F4 D4", 0.06, "triangle", 0.22),
         "gate": together(
             notes("A5 A5 D6 A5 D6 F6 A6", 0.07),
             notes("D5 D5 F5 F5 A5 A5 D6", 0.07, "triangle", 0.15),
