@@ -8,12 +8,12 @@ from game.shell import flow
 from game.shell.arcade import Arcade
 
 
-def report(arcade: Arcade) -> dict[str, object]:
+def report(arcade: Arcade, with_state: bool = True) -> dict[str, object]:
     return {
         "scene": arcade.scene.name,
         "tick": arcade.loop.tick,
         "paused": arcade.loop.paused,
-        "state": plain(arcade.scene.state()),
+        "state": plain(arcade.scene.state()) if with_state else None,
         "metrics": plain(arcade.loop.metrics),
     }
 
@@ -22,6 +22,9 @@ def answer(arcade: Arcade, message: Mapping[str, Any]) -> object:
     match message["type"]:
         case "state":
             return report(arcade)
+        case "loop":  # the report without the state, which may be large; `tick` rewinds the count
+            arcade.loop.tick = message.get("tick", arcade.loop.tick)
+            return report(arcade, with_state=False)
         case "keys":
             return arcade.controls.keys.held
         case "screen":

@@ -7,15 +7,24 @@ from game.engine.loop import Loop
 from game.engine.metrics import Metrics
 from game.graphics.canvas import Canvas
 from game.graphics.palette import CORAL, DUSK, GOLD, INK, MINT, SLATE, WHITE
-from game.scene import Scene
+from game.scene import Scene, Size
 
 SLOW_MOTION = 0.25
 GRAPH_FRAMES = 120
 PX_PER_MS = 1.2
 LATE_MS = 25  # half as long again as a frame at 60 Hz
-PANEL = Box(6, 36, 2 * GRAPH_FRAMES + 12, 150)
 TOOLS = {"Digit1": "Pause", "Digit2": "Step", "Digit3": "Slow"}
-_TOOL_BOXES = {code: Box(PANEL.x + 4 + 82 * i, PANEL.y + 4, 80, 28) for i, code in enumerate(TOOLS)}
+
+
+def _panel(size: Size) -> Box:
+    """At the top right, under the pause button, where the least happens."""
+    width, height = 2 * GRAPH_FRAMES + 12, 150
+    return Box(size[0] - width - 6, max(0, size[1] - height - 56), width, height)
+
+
+def _tool_boxes(size: Size) -> dict[str, Box]:
+    panel = _panel(size)
+    return {code: Box(panel.x + 4 + 82 * i, panel.y + 4, 80, 28) for i, code in enumerate(TOOLS)}
 
 
 class Debug:
@@ -26,9 +35,9 @@ class Debug:
         self._frames: deque[Metrics] = deque(maxlen=GRAPH_FRAMES)
         loop.listeners.append(self._frames.append)
 
-    def tool_at(self, x: float, y: float) -> str | None:
+    def tool_at(self, size: Size, x: float, y: float) -> str | None:
         """The key that a click or a tap here stands for."""
-        return next((code for code, box in _TOOL_BOXES.items() if box.contains(x, y)), None)
+        return next((code for code, box in _tool_boxes(size).items() if box.contains(x, y)), None)
 
     def draw_hitboxes(self, canvas: Canvas, scene: Scene) -> None:
         for box in scene.hitboxes():
@@ -36,8 +45,9 @@ class Debug:
 
     def draw_panel(self, canvas: Canvas) -> None:
         fps, frame_ms, update_ms, render_ms = self._loop.metrics
-        left, top, floor = PANEL.x + 6, PANEL.y + PANEL.height, PANEL.y + 38
-        canvas.draw_rect(PANEL.x, PANEL.y, PANEL.width, PANEL.height, INK)
+        panel = _panel(canvas.surface.size)
+        left, top, floor = panel.x + 6, panel.y + panel.height, panel.y + 38
+        canvas.draw_rect(panel.x, panel.y, panel.width, panel.height, INK)
         lines = (
             f"{fps:.0f} fps  tick {self._loop.tick}",
             f"frame {frame_ms:.1f} ms",
@@ -51,7 +61,9 @@ class Debug:
             for ms, paint in ((metrics.frame_ms, colour), (work_ms, GOLD)):
                 canvas.draw_rect(left + 2 * number, floor, 2, min(ms * PX_PER_MS, 44), paint)
         for (code, box), lit in zip(
-            _TOOL_BOXES.items(), (self._loop.paused, False, self.slow), strict=True
+            _tool_boxes(canvas.surface.size).items(),
+            (self._loop.paused, False, self.slow),
+            strict=True,
         ):
             canvas.draw_rect(box.x, box.y, box.width, box.height, GOLD if lit else DUSK)
             label = f"{code[-1]} {TOOLS[code]}"

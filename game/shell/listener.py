@@ -93,7 +93,7 @@ class Listener:
             controls.pointer_up(event.id)
         else:
             controls.device = "touch" if event.touch else "mouse"
-        tool = arcade.debug.on and event.phase == "down" and arcade.debug.tool_at(x, y)
+        tool = arcade.debug.on and event.phase == "down" and arcade.debug.tool_at(size, x, y)
         if tool:
             self._debug_tool(tool)
         elif arcade.screen:

@@ -35,7 +35,7 @@ def test_a_lost_run_sets_a_record_and_one_tap_restarts_after_the_lockout():
     rig = Rig(storage, scene="runner", seed="1")
     rig.until(lambda: rig.title)
     score = rig.report["state"]["score"]
-    assert rig.screen["facts"]["Best"] == f"{score:,}  New best ★"
+    assert rig.screen["facts"]["Best"] == f"{score:,} New ★"
     rig.click(5, 5, touch=True)
     assert rig.title == "Game over"
     rig.frames(30)

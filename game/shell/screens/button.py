@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.engine.body import Box
 from game.graphics.canvas import Canvas
-from game.graphics.palette import DUSK, GOLD, INK, LEMON, MIST, NIGHT, ORANGE, SLATE, WHITE, Colour
+from game.graphics.palette import ASH, DUSK, GOLD, INK, LEMON, MIST, ORANGE, SLATE, WHITE, Colour
 from game.graphics.text import wrap
 
 MARGIN = 14  # px between a button's side and its text
@@ -13,7 +13,7 @@ MARGIN = 14  # px between a button's side and its text
 # face, top edge, bottom edge, text, small print
 PLAIN = (DUSK, SLATE, INK, WHITE, MIST)
 FOCUSED = (GOLD, LEMON, ORANGE, INK, INK)
-LOCKED = (NIGHT, DUSK, INK, MIST, MIST)
+LOCKED = (INK, INK, DUSK, ASH, ASH)
 
 
 @dataclass

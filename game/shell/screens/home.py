@@ -44,10 +44,11 @@ class Home(Screen):
                 button.box = Box(14 + step * i, 12, step - 10, 44)
         else:
             for i, (cabinet, button) in enumerate(zip(cabinets, levels, strict=True)):
-                cabinet.box = Box(12, 530 - 168 * i, 426, 152)
-                button.box = Box(268, 540 - 168 * i, 154, 52)
+                cabinet.box = Box(12, 526 - 172 * i, 426, 152)
+                button.box = Box(268, 536 - 172 * i, 154, 52)
+            step = 156 // -(-len(others) // 2)
             for i, button in enumerate(others):
-                button.box = Box(12 + 218 * (i % 2), 126 - 60 * (i // 2), 208, 54)
+                button.box = Box(12 + 218 * (i % 2), 174 - step * (i // 2 + 1), 208, step - 10)
         return [*cabinets, *levels, *others]
 
     def _cabinet(self, name: str) -> Cabinet:

@@ -35,9 +35,9 @@ class Results(Sheet):
         best = self.arcade.saves.records.get(play.record_key, Record())
 
         def versus(shown: str, beaten: bool) -> str:
-            return f"{shown}  New best ★" if beaten and play.counts else shown
+            return f"{shown} New ★" if beaten and play.counts else shown
 
-        facts = [("Score", f"{replay.score:,}")]
+        facts = []
         if not isinstance(play, Watch):
             facts.append(
                 ("Best", versus(f"{best.score:,}", replay.score == best.score > play.best.score))
@@ -77,7 +77,10 @@ class Results(Sheet):
         ]
         if arcade.controls.device == "touch":
             words += f"Tap anywhere: {first[0].label.lower()}"
-        return Contents(buttons, words.strip(), self._figures(), columns=2, width=520, back="")
+        facts, score = self._figures(), f"{replay.score:,}"
+        return Contents(
+            buttons, words.strip(), facts, score, columns=2, upright_columns=2, width=680, back=""
+        )
 
     def _next_level(self) -> Ticket | None:
         play = self.play

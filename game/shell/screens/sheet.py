@@ -9,13 +9,14 @@ from game.graphics.palette import GOLD, INK, MIST, NIGHT, SLATE, WHITE
 from game.graphics.text import wrap
 from game.scene import Size
 from game.shell.arcade import Arcade
-from game.shell.screens.button import Button, draw_slab
+from game.shell.screens.button import MARGIN, Button, draw_slab
 from game.shell.screens.screen import Screen
 
 PADDING = 18
 GAP = 8
 TITLE_HEIGHT = 42
 LINE_HEIGHT = 24
+FACT_WIDTH = 320  # at least
 MAX_LINES = 10
 PER_PAGE = 12
 
@@ -25,7 +26,9 @@ class Contents:
     buttons: Sequence[Button]  # down each column in turn; a long list is shown a page at a time
     words: str = ""
     facts: Sequence[tuple[str, str]] = ()
+    headline: str = ""  # in large figures, under the title
     columns: int = 1  # in a wide window
+    upright_columns: int = 1
     width: int = 420  # of the panel in a wide window
     back: str = "Back"  # the label of the button that leaves; "" for none
 
@@ -43,11 +46,13 @@ class Sheet(Screen):
         width = size[0] - 16 if upright else contents.width
         inner = width - 2 * PADDING
         noted = any(button.note for button in grid)
-        columns = 1 if upright else contents.columns
+        columns = contents.upright_columns if upright else contents.columns
         rows = -(-len(grid) // columns)
         self._lines = wrap(contents.words[:600], inner)[:MAX_LINES] if contents.words else []
-        self._facts = contents.facts
-        text_rows = len(self._lines) + len(self._facts)
+        self._shown = contents
+        self._fact_columns = max(1, inner // FACT_WIDTH)
+        text_rows = len(self._lines) + -(-len(contents.facts) // self._fact_columns)
+        text_rows += 2 * bool(contents.headline)
         above = TITLE_HEIGHT + text_rows * LINE_HEIGHT + (GAP if text_rows else 0)
         count = rows + bool(footer)
         roomy = (64 if noted or upright else 44) + GAP
@@ -91,10 +96,17 @@ class Sheet(Screen):
         draw_slab(canvas, panel, NIGHT, NIGHT, NIGHT)
         centre, y = canvas.width // 2, panel.y + panel.height - PADDING - TITLE_HEIGHT
         canvas.draw_text(self.title, centre, y + 16, GOLD, 4, "centre")
-        for label, value in self._facts:
-            y -= LINE_HEIGHT
-            canvas.draw_text(label, centre - 170, y + 6, MIST)
-            canvas.draw_text(value, centre + 170, y + 6, WHITE, align="right")
+        if self._shown.headline:
+            y -= 2 * LINE_HEIGHT
+            canvas.draw_text(self._shown.headline, centre, y + 10, WHITE, 6, "centre")
+        step = (panel.width - 2 * PADDING) // self._fact_columns
+        for index, (label, value) in enumerate(self._shown.facts):
+            column = index % self._fact_columns
+            y -= LINE_HEIGHT if column == 0 else 0
+            left = panel.x + PADDING + column * step
+            canvas.draw_text(label, left + MARGIN, y + 6, MIST)
+            ink = GOLD if value.endswith("★") else WHITE
+            canvas.draw_text(value, left + step - MARGIN, y + 6, ink, align="right")
         for line in self._lines:
             y -= LINE_HEIGHT
             canvas.draw_text(line, centre, y + 6, WHITE, align="centre")
@@ -103,9 +115,13 @@ class Sheet(Screen):
 
     def speech(self) -> str:
         told = super().speech()
-        return " ".join(
-            [told, *(f"{label} {value}." for label, value in self._facts), *self._lines]
-        )
+        facts = (f"{label} {value}." for label, value in self._shown.facts)
+        return " ".join([told, self._shown.headline, *facts, self._shown.words])
 
     def describe(self) -> dict[str, object]:
-        return super().describe() | {"words": " ".join(self._lines), "facts": dict(self._facts)}
+        described, shown = super().describe(), self._shown
+        return described | {
+            "headline": shown.headline,
+            "facts": dict(shown.facts),
+            "words": shown.words,
+        }
