@@ -49,7 +49,7 @@ def is_bindable(code: str) -> bool:
 
 
 def rebind(keys: Bindings, action: str, code: str) -> Bindings:
-    """Make `code` the action's key. An action that this leaves with none takes over the old ones."""
+    """Make `code` the action's key. An action left with none takes over the old ones."""
     if not is_bindable(code):
         raise BadInput(f"{key_name(code) or 'That key'} is reserved. Choose another key.")
     others = {name: [c for c in codes if c != code] for name, codes in keys.items()}

@@ -73,7 +73,7 @@ class Controls:
     def for_tick(self) -> tuple[KeysHeld, Input]:
         keys = self.keys.for_tick()
         held = {self._actions.get(code) for code, down in keys.items() if down}
-        # Rules see whole pixels. The fraction waits for the next tick, so a slow drag still adds up.
+        # Rules see whole pixels. The fraction waits for the next tick, so a slow drag adds up.
         x, y = (int(clamp(drag, -MAX_DRAG, MAX_DRAG)) for drag in (self._drag_x, self._drag_y))
         self._drag_x -= x
         self._drag_y -= y
