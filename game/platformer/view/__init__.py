@@ -55,7 +55,7 @@ class PlatformerView:
         seen = Box(*self.framing.camera.blended(frame.blend), canvas.width, canvas.height)
         time = self._tick + frame.blend
         canvas.look_at(0, 0)
-        draw_backdrop(canvas, state.layout.world, seen.x, seen.y, time)
+        draw_backdrop(canvas, state.layout, seen.x, seen.y, time)
         canvas.look_at(seen.x, seen.y)
         self._draw_level(canvas, state, seen, frame.blend)
         if frame.ghost:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.graphics.canvas import Canvas
 from game.graphics.parallax import draw_strip
 from game.graphics.sprites import animate
-from game.platformer.rules.layout import World
+from game.platformer.rules.layout import Layout, World
 from game.platformer.view.sheets import Placed, sheet
 
 MOST_SINK = 200  # px that a layer as near as the level would sink, seen from very high up
@@ -51,7 +51,7 @@ SCENERY: dict[World, tuple[Layer | Drifters, ...]] = {
         Layer("far", 0.08),
         Drifters("bird", 3, 0.12, 0.45, 0, (0.6, 0.85), sway=6),
         Layer("middle", 0.2, props=(Prop("sails", 128, 186), Prop("sails", 548, 184))),
-        Layer("near", 0.42, -20),
+        Layer("near", 0.42),
         Drifters("butterfly", 3, 0.8, 0.3, 0.05, (0.16, 0.45), sway=18),
         Drifters("petal", 8, 0.7, -0.6, -0.35, (-0.1, 1.1), sway=10, ticks_per_frame=14),
     ),
@@ -72,8 +72,8 @@ SCENERY: dict[World, tuple[Layer | Drifters, ...]] = {
             "middle",
             0.22,
             props=(
-                Prop("wheel", 312, 110),
-                Prop("wheel", 870, 96),
+                Prop("wheel", 400, 130),
+                Prop("wheel", 972, 130),
                 Prop("smoke", 100, 284, rise=50),
                 Prop("smoke", 132, 270, rise=40),
                 Prop("smoke", 644, 184, rise=50),
@@ -85,24 +85,29 @@ SCENERY: dict[World, tuple[Layer | Drifters, ...]] = {
 }
 
 
-def draw_backdrop(canvas: Canvas, world: World, x: float, y: float, time: float) -> None:
+def backdrop_folder(layout: Layout) -> str:
+    return f"{layout.world}/{getattr(layout, 'sky', 'early')}"
+
+
+def draw_backdrop(canvas: Canvas, layout: Layout, x: float, y: float, time: float) -> None:
     """x, y is the camera, and `time` is in ticks."""
     sink = MOST_SINK * y / (y + HALF_SINK_HEIGHT)
-    for part in SCENERY[world]:
+    folder = backdrop_folder(layout)
+    for part in SCENERY[layout.world]:
         if isinstance(part, Layer):
-            _draw_layer(canvas, world, part, x * part.nearness, sink * part.nearness, time)
+            _draw_layer(canvas, folder, part, x * part.nearness, sink * part.nearness, time)
         else:
-            canvas.draw_batch(_drifters(canvas, world, part, x * part.nearness, time))
+            canvas.draw_batch(_drifters(canvas, folder, part, x * part.nearness, time))
 
 
 def _draw_layer(
-    canvas: Canvas, world: World, layer: Layer, slid: float, sunk: float, time: float
+    canvas: Canvas, folder: str, layer: Layer, slid: float, sunk: float, time: float
 ) -> None:
-    strip = sheet(f"{world}/{layer.name}")[0]
+    strip = sheet(f"{folder}/{layer.name}")[0]
     slid, bottom = int(slid + layer.wind * time), layer.y - int(sunk)
     draw_strip(canvas, strip, slid, bottom)
     for name, x, y, rise in layer.props:
-        frames = sheet(f"{world}/{name}")
+        frames = sheet(f"{folder}/{name}")
         loop = (time + x) / (len(frames) * (18 if rise else 9)) % 1
         sprite = frames[int(loop * len(frames))]
         left = (x - slid + sprite.width // 2) % strip.width - sprite.width
@@ -110,10 +115,10 @@ def _draw_layer(
 
 
 def _drifters(
-    canvas: Canvas, world: World, flock: Drifters, slid: float, time: float
+    canvas: Canvas, folder: str, flock: Drifters, slid: float, time: float
 ) -> list[Placed]:
     name, count, _, vx, vy, (low, high), sway, ticks_per_frame = flock
-    frames, across = sheet(f"{world}/{name}"), canvas.width + 2 * OFFSTAGE
+    frames, across = sheet(f"{folder}/{name}"), canvas.width + 2 * OFFSTAGE
     bottom, band = low * canvas.height, (high - low) * canvas.height
     return [
         (

@@ -8,15 +8,15 @@ from math import sqrt
 from game.engine.clock import clock_text
 from game.graphics.canvas import Canvas
 from game.graphics.palette import CORAL, DUSK, GOLD, INK, NIGHT, RED, SAND, TAN, WHITE
+from game.graphics.sprites import Sprite, blank, finish
 from game.graphics.text import text_width, wrap
 from game.platformer.rules.state import State
 from game.platformer.rules.things import BOSS_HEALTH
 from game.platformer.view.sheets import sheet
 
 WORLD_NAMES = {"hills": "Clover Hills", "caves": "Glimmer Caves", "works": "Cloudworks"}
-HEART, COG, CLOCK, GEM, NO_GEM = range(5)  # the frames of the icon sheet
+HEART, COG, CLOCK, GEM, STAR = range(5)  # the frames of the icon sheet
 PAUSE_BUTTON = 64  # px kept free at the top right
-MOST_GEM_ICONS = 5  # more are shown as a number
 TITLE_TICKS, TITLE_SLIDE_TICKS = 110, 14
 LINE = 22  # px from one line of a sign to the next
 IRIS_BAND = 10  # px
@@ -24,22 +24,35 @@ BUTTONS = re.compile(r"\{(left|right|up|down|primary|secondary)\}")
 
 
 def draw_counters(canvas: Canvas, state: State) -> None:
-    top = canvas.height - 34
-    _counter(canvas, HEART, str(state.lives), 10, top)
-    _counter(canvas, COG, str(state.coins), 66, top)
-    _counter(canvas, CLOCK, clock_text(state.ticks)[:-1], canvas.width / 2 - 46, top)
-    canvas.draw_text(f"{state.score:06}", canvas.width - PAUSE_BUTTON, top + 6, GOLD, align="right")
-    gems = state.layout.gems
-    if gems > MOST_GEM_ICONS:
-        _counter(canvas, GEM, f"{state.gems}/{gems}", 10, top - 26)
-    else:
-        icons = [sheet("icons")[GEM if i < state.gems else NO_GEM] for i in range(gems)]
-        canvas.draw_batch((icon, 10 + 26 * i, top - 26) for i, icon in enumerate(icons))
+    y, gems = canvas.height - 34, state.layout.gems
+    _counter(canvas, HEART, str(state.lives), 10, y)
+    _counter(canvas, COG, f"{state.coins:02}", 68, y)
+    _counter(
+        canvas,
+        CLOCK,
+        clock_text(state.ticks)[:-1],
+        min(canvas.width // 2 - 46, canvas.width - 268),
+        y,
+    )
+    _counter(canvas, STAR, f"{state.score:05}", canvas.width - PAUSE_BUTTON - 102, y)
+    if gems:
+        _counter(canvas, GEM, f"{state.gems}/{gems}", 144, y)
 
 
 def _counter(canvas: Canvas, icon: int, text: str, x: float, y: float) -> None:
-    canvas.draw_sprite(sheet("icons")[icon], x, y)
-    canvas.draw_text(text, x + 32, y + 6)
+    canvas.draw_sprite(_plate(icon, text), x, y)
+
+
+@lru_cache(maxsize=16)
+def _plate(icon: int, text: str) -> Sprite:
+    """An icon and its number, on a dark plate so that it reads against any sky."""
+    width = text_width(text) + 38
+    plate = Canvas(blank(width, 26))
+    plate.draw_rect(14, 2, width - 16, 22, NIGHT)
+    plate.draw_rect(14, 4, width - 14, 18, NIGHT)
+    plate.draw_sprite(sheet("icons")[icon], 0, 0)
+    plate.draw_text(text, 32, 6, outline=None)
+    return finish(plate.surface)
 
 
 def _panel(canvas: Canvas, x: float, y: float, width: float, height: float) -> None:

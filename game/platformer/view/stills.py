@@ -23,7 +23,7 @@ PLAIN = {  # tile: sheet and frame
     tiles.UPRIGHT_RAIL: ("rail", 1),
     tiles.SIGN: ("sign", 0),
 } | {part: ("{world}/pipe", frame) for frame, part in enumerate(PIPE_PARTS)}
-GROWING_PERCENT, HANGING_PERCENT, BURIED_PERCENT = 55, 35, 9
+GROWING_PERCENT, HANGING_PERCENT, BURIED_PERCENT = 55, 35, 12
 
 
 def still_sprites(grid: Grid, world: World, column: int, row: int) -> Iterator[Sprite]:

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from game.studio.pixels import save_sheet
+from game.studio.platformer.card import card_frames
 from game.studio.platformer.drawings import (
     baron,
     blocks,
@@ -30,5 +31,6 @@ def make() -> None:
         sheets |= drawing.sheets()
     for name, frames in sheets.items():
         save_sheet(ART / f"{name}.png", frames)
+    save_sheet(GAME / "shell" / "art" / "platformer.png", card_frames(sheets))
     widths = {name: frames[0].width for name, frames in sorted(sheets.items())}
     (ART / "frame_widths.json").write_text(json.dumps(widths, indent=2) + "\n", encoding="utf-8")

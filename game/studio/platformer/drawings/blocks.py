@@ -82,7 +82,7 @@ def _round(width: int, ramp: str) -> str:
 
 def copper_pipe(width: int) -> Picture:
     """A riveted mouth and a length of pipe, each one tile tall."""
-    tube, band = _round(width, "cpwpcccccRRW"), _round(width, "glwlggggOOtC")
+    tube, band = _round(width, "OpwpOOOOttCB"), _round(width, "swwssssstttC")
     rivets = "".join("B" if x % 4 == 2 else letter for x, letter in enumerate(band))
     ink, shade, patina = "K" * width, _round(width, "W"), _round(width, "TnnnTTTTTTPP")
     streaks = "".join(pair[x * 7 % 5 < 2] for x, pair in enumerate(zip(tube, patina, strict=True)))
@@ -142,7 +142,7 @@ def sheets() -> Sheets:
         **_breakable("caves", recoloured(art(BRICKS), "pcRW", "qvUN")),
         **_breakable("works", art(BRICKS)),
         "hills/stone": [block(art(BOULDER))],
-        "caves/stone": [block(recoloured(art(BOULDER), "wmaSD", "ekbVN"))],
+        "caves/stone": [block(recoloured(art(BOULDER), "wmaSD", "wnTPN"))],
         "works/stone": [block(art(STEEL))],
         "hills/ledge": ledge(PLANK),
         "caves/ledge": ledge(SHELF),

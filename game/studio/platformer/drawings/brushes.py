@@ -1,4 +1,4 @@
-"""Strokes that the platformer's drawings share. y counts down, and light comes from the top left."""
+"""Strokes that the drawings share. y counts down, and light comes from the top left."""
 
 from collections.abc import Callable, Sequence
 from math import atan2, hypot, sin, sqrt, tau
@@ -74,6 +74,15 @@ def recoloured(picture: Picture, old: str, new: str) -> Picture:
     return Image.frombytes("RGBA", picture.size, b"".join(bytes(swaps.get(c, c)) for c in pixels))
 
 
+def early_and_late(world: str, early: Sheets, old: str, new: str) -> Sheets:
+    """A world's backdrop in its two lights: the late one is the early one in other colours."""
+    return {
+        f"{world}/{sky}/{name}": [recoloured(frame, old, colours) for frame in frames]
+        for sky, colours in (("early", old), ("late", new))
+        for name, frames in early.items()
+    }
+
+
 def mirrored(picture: Picture) -> Picture:
     return picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
 
@@ -137,7 +146,7 @@ def swell(x: float, width: int, *waves: tuple[int, float, float]) -> float:
 
 
 def heightened(picture: Picture) -> Picture:
-    """With its top row repeated upward, so that it fills an upright canvas even when it has sunk."""
+    """With its top row repeated upward, to fill an upright canvas even when it has sunk."""
     taller = stretched(picture.crop((0, 0, picture.width, 1)), picture.width, UPRIGHT_HEIGHT)
     taller.paste(picture, (0, UPRIGHT_HEIGHT - picture.height))
     return taller

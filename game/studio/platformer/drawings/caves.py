@@ -9,6 +9,7 @@ from game.studio.platformer.drawings.brushes import (
     ball,
     banded,
     box,
+    early_and_late,
     heightened,
     layered,
     line,
@@ -94,7 +95,7 @@ def _cavern(
 
 
 def far_columns() -> Picture:
-    strip = _cavern(WIDTH, [(50, 6), (170, 10), (215, 3), (330, 7)], 62, 215, "VV")
+    strip = _cavern(WIDTH, [(50, 6), (170, 10), (215, 3), (330, 7)], 62, 215, "Vb")
     for x, y, size in ((84, 196, 22), (250, 188, 30), (360, 200, 16)):
         stamp_round(strip, cluster(size, "VTk"), x, y)
     return strip
@@ -111,14 +112,13 @@ def crystal_hall() -> Picture:
 
 
 def _toadstool(width: int, height: int) -> Picture:
-    cap = ball(width, width * 3 // 4, "VPT").crop((0, 0, width, width * 3 // 8 + 1))
+    cap = ball(width, width * 3 // 4, "NDD").crop((0, 0, width, width * 3 // 8 + 1))
     picture = layered(width, height)
-    box(picture, width // 2 - 2, 4, 4, height, "V")
-    line(picture, "T", (width // 2 - 2, cap.height + 3), (width // 2 - 2, height))
+    box(picture, width // 2 - 2, 4, 4, height, "N")
+    line(picture, "D", (width // 2 - 2, cap.height + 3), (width // 2 - 2, height))
     stamp(picture, cap, 0, 0)
-    line(picture, "n", (2, cap.height), (width - 3, cap.height))
     for share, down in ((0.25, 5), (0.5, 2), (0.7, 5)):
-        box(picture, int(width * share), down, 2, 1, "n")
+        box(picture, int(width * share), down, 2, 1, "T")
     return picture
 
 
@@ -138,12 +138,13 @@ def sheets() -> Sheets:
               "..T.. ..n.. TnwnT ..n.. ..T..")  # fmt: skip
     flaps = ("S.......S SS.S.S.SS .SSSSSSS. ...SSS... .........",
              "......... ...S.S... .SSSSSSS. SS.SSS.SS S.......S")  # fmt: skip
-    return {
-        "caves/sky": [heightened(depths())],
-        "caves/far": [heightened(far_columns())],
-        "caves/middle": [heightened(crystal_hall())],
-        "caves/near": [near_rocks()],
-        "caves/glint": [art(glints[i]) for i in (0, 0, 1, 2, 1, 0)],
-        "caves/bat": [art(rows) for rows in flaps],
-        "caves/drip": [art("b k e")],
+    early = {
+        "sky": [heightened(depths())],
+        "far": [heightened(far_columns())],
+        "middle": [heightened(crystal_hall())],
+        "near": [near_rocks()],
+        "glint": [art(glints[i]) for i in (0, 0, 1, 2, 1, 0)],
+        "bat": [art(rows) for rows in flaps],
+        "drip": [art("b k e")],
     }
+    return early_and_late("caves", early, "VbkUvT", "PTnVbM")

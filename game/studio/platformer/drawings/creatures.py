@@ -22,8 +22,8 @@ ACORN_JAW = ".pOOOOOOOOOtC. ..pOOOOOOOtC.. ...OOOOOttC... .....tttC....."
 ACORN_BITE = ".wWwWwWWOOOtt. ..WWWWWWWOOtC. .wWwRwRWOOOtC."
 STEPS = ("BBB.....BBB", ".BBB...BBB.", "...BBBBB...", ".BBB...BBB.")
 SNAIL = """
-    ww.ww........... Kw.Kw........... .l..l........... .l.ls........... .llls........... lllls...........
-    Wllss........... .llss........... .lllssssssssss.. llllsssssssssttt"""
+    ww.ww........... Kw.Kw........... .l..l........... .l.ls........... .llls...........
+    lllls........... Wllss........... .llss........... .lllssssssssss.. llllsssssssssttt"""
 ROUND_SHELL = """
     ...kkkkkk... ..keeekkkb.. .kekVVVVkbb. keeVkkkkVbbb kekVkVVkbVbb kekVkVbkbVbV kkkVkkVbbVbV
     kkkbVbbbVbbV .kbbbVVVbbV. ..bbbbbbVV.. ...VVVVVV..."""
@@ -32,8 +32,12 @@ SQUARE_SHELL = """
     .hqqqqqqvvv. UUUUUUUUUUUU hwhqqqqqqvvv qqqqvvvvvvvU"""
 BURR_FACE = "KK...KK wKK.KKw wwK.Kww ....... .KwKwK."
 EEL_HEADS = (
-    """...nnnnnn... ..nnnnnnnT.. .nwwnnwwnTT. .nKwnnKwnTT. nnnnnnnnnTTq nwKwKwKwTTTq .nnnnnnnTTq. ..llnnnTTTq. ..llnnnTT...""",
-    """..nwwnnwwT.. .nnKwnnKwTT. nnnnnnnnnTT. wWwWwWwWnTTq .WWWWWWWWTTq .WWRRRWWWTTq wWwRwRwWTTq. nnnnnnnnTTq. ..llnnnTT...""",
+    """
+    ...nnnnnn... ..nnnnnnnT.. .nwwnnwwnTT. .nKwnnKwnTT. nnnnnnnnnTTq nwKwKwKwTTTq .nnnnnnnTTq.
+    ..llnnnTTTq. ..llnnnTT...""",
+    """
+    ..nwwnnwwT.. .nnKwnnKwTT. nnnnnnnnnTT. wWwWwWwWnTTq .WWWWWWWWTTq .WWRRRWWWTTq wWwRwRwWTTq.
+    nnnnnnnnTTq. ..llnnnTT...""",
 )
 MOTH_BODY = "s....s .s..s. .swws. wRwwRw wKwwKw .swws. .tsst. .CttC. ..tt.."
 MOTH_WINGS = (  # the left one
@@ -41,7 +45,9 @@ MOTH_WINGS = (  # the left one
     "....... ....... .hhhh.. hqlgqhh hqgKqqv vqqqqvv .vvhqqv ..hqqv. ..vvv.. .......",
     "....... ....... ....... ....hhh ..hhqqv .hqlgqv .hqgKqv .qqqqv. .vqqv.. ..vv...",
 )
-DART = """...........cc.cc ...lggggO.cRcRR. .mlwKgggOtRRRR.. wmgggggOOtttttt. .agOOOOOtCWWWW.. ...ttttCC.WRWRW. ...........WW.WW"""
+DART = """
+    ...........cc.cc ...lggggO.cRcRR. .mlwKgggOtRRRR.. wmgggggOOtttttt. .agOOOOOtCWWWW..
+    ...ttttCC.WRWRW. ...........WW.WW"""
 COIL = "wmmmaS ...SD. wmmmaS .DS... wmmmaS"
 
 

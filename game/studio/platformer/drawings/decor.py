@@ -20,7 +20,8 @@ from game.studio.platformer.drawings.caves import cluster
 TUFT = "...i.....  i..f...i.  f..f.i.f.  .f.f.f.f.  .fMfMfMf."
 DAISIES = """.w....... wgw...... .w....h.. .M...hqh. .M....h.. .Mf...M.. fM...fM.. .M....M.."""
 CLOVER = "..ii.ii.. ..fifif.. ...fMf... .iifMfii. .fffMfff. ....M.... ....M...."
-SUNFLOWER = """..g.g.. .ggggg. ggCCCgg .gCBCg. ggCCCgg .ggggg. ..gMg.. ...M... ff.M... .ffM.ii ...Mff.
+SUNFLOWER = """
+    ..g.g.. .ggggg. ggCCCgg .gCBCg. ggCCCgg .ggggg. ..gMg.. ...M... ff.M... .ffM.ii ...Mff.
     ...M... ...M... ...M..."""
 FENCE = """.s......s......s. st.....st.....st. sssssssssssssssss tCtttttttCttttttC st.....st.....st.
     sssssssssssssssss tCtttttttCttttttC st.....st.....st. st..i..st...i.st. tC.ff..tC..ff.tC."""
@@ -65,6 +66,7 @@ def _world(name: str, on: list[Picture], under: list[Picture], inside: list[Pict
 
 def sheets() -> Sheets:
     poppies = recoloured(art(DAISIES), "whq", "cll")
+    pebbles = [_boulder("NCC"), ball(5, 4, "NCC"), ball(7, 5, "NCCt"), art("CC... CC... ....C")]
     meadow = [
         *map(art, (TUFT, DAISIES, CLOVER, TUFT, SUNFLOWER, FENCE)),
         poppies,
@@ -76,7 +78,7 @@ def sheets() -> Sheets:
     half_wheel = bevelled(gear(16, 8, 0, "t"), "BCt").crop((0, 0, 16, 9))
     deck = [*map(art, (RAILING, GAUGE, VENT, VALVE, RAILING)), half_wheel]
     return (
-        _world("hills", meadow, [*map(art, ROOTS)], [art(SHELL), art(BONE), ball(9, 6, "NCCt")])
+        _world("hills", meadow, [*map(art, ROOTS)], [art(SHELL), art(BONE), *pebbles])
         | _world(
             "caves",
             cavern,

@@ -10,6 +10,7 @@ from game.studio.platformer.drawings.brushes import (
     ball,
     banded,
     box,
+    early_and_late,
     heightened,
     line,
     painted,
@@ -121,14 +122,15 @@ def sheets() -> Sheets:
     wings = (".g.g. ggOgg .gOg. ..... .....", "..... .gOg. .gOg. ..O.. .....")
     flaps = ("V.....V .VV.VV. ...V... .......", "....... VVV.VVV ...V... .......",
              "....... ..VVV.. .V.V.V. V.....V")  # fmt: skip
-    return {
-        "hills/sky": [heightened(sky())],
-        "hills/clouds": [clouds()],
-        "hills/far": [mountains()],
-        "hills/middle": [farmland()],
-        "hills/near": [woods()],
-        "hills/sails": [sails(step / 6) for step in range(6)],
-        "hills/butterfly": [art(rows) for rows in wings],
-        "hills/bird": [art(flaps[i]) for i in (0, 1, 2, 1)],
-        "hills/petal": [art(rows) for rows in ("hw ..", "h. .w", "h. h.", ".h w.")],
+    early = {
+        "sky": [heightened(sky())],
+        "clouds": [clouds()],
+        "far": [mountains()],
+        "middle": [farmland()],
+        "near": [woods()],
+        "sails": [sails(step / 6) for step in range(6)],
+        "butterfly": [art(rows) for rows in wings],
+        "bird": [art(flaps[i]) for i in (0, 1, 2, 1)],
+        "petal": [art(rows) for rows in ("hw ..", "h. .w", "h. h.", ".h w.")],
     }
+    return early_and_late("hills", early, "kemwniTP", "apmhTnPN")

@@ -37,14 +37,14 @@ CANNON_BASE = " ".join(
     ]
 )
 CRUMBLING = """
-    .KKKKKKKKKKKKKK. KsssssKsssKssssK KsttttKsttCKsttK KtttCKsttttKttCK KCtCKKtttCKKtCCK
-    .KCCK.KCCCK.KCK. ..KK...KCK...K.. ........K......."""
+    .KKKKKKKKKKKKKK. KsssssssCssssssK KsstttsCssttsstK KsttttCsttttCttK KtttCCKCttCKttCK
+    KtCtttKtttKtttCK .KCtCCKCtCCKCCK. ..KCCKKKCCK.KK.. ...KK...KK......"""
 POINTED = """
-    KKKKKKKKKKKKKKKK KwwhhhhwwhhhhhhK KhhqqqqhhqqqqqvK KhqqqqvKKhqqqvvK .KqqqvK..KqqqvK.
-    ..KqvK....KqvK.. ...KK......KK..."""
+    KKKKKKKKKKKKKKKK KwwwhhhwwwhhhhhK KwhhhqqwhhhqqqvK KhhqqqqhhqqqqqvK KhqqqqvUhqqqqvvK
+    KhqqqvvKKhqqqvvK .KqqqvK..KqqqvK. .KqqvvK..KqqvvK. ..KqvK....KqvK.. ...KK......KK..."""
 ROUNDED = """
-    KKKKKKKKKKKKKKKK KwwwweeeeeeeeeeK KekkkkkkkkkkkkbK KekkkkweekkkkkbK KkkkkkekkbkkkbbK
-    .KbbkkkbbbkkbbK. ..KKbbbbbbbbKK.. ....KKKKKKKK...."""
+    KKKKKKKKKKKKKKKK KwwwwwwweeeeeeeK KweeeeeeeeeeeekK KeeeeewweeeeekkK KeeeeweeeekeekkK
+    KkeeeeeeekkekkbK .KkkeeekkkkkkbK. ..KbkkkkkkkbbK.. ...KKbbbbbbKK... .....KKKKKK....."""
 DECK = """KKKKKKKKKKKKKKKK wwwwwwwwwwwwwwww ggggKKKKggggKKKK gggKKKKggggKKKKg OOKKKKOOOOKKKKOO
     aaaaaaaaaaaaaaaa SSSSSSSSSSSSSSSS KKKKKKKKKKKKKKKK"""
 GATE = " ".join(

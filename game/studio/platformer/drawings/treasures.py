@@ -16,22 +16,30 @@ from game.studio.platformer.drawings.brushes import (
     stretched,
 )  # fmt: skip
 
-COG = """....ll.... .ll.lg.gg. .llllgggO. ..lgggggO. llggOOgggg lgggO.lgOO ..gggllgO. .lggggggO. .gO.gO.OO. ....OO...."""
-GEM = """..hhwwhhq.. .hwwhhhqqv. hwwhhhqqqvv qqqhhhhvvvU .qqhhhqvvU. ..qqhhqvU.. ...qhqvU... ....qqU.... .....v....."""
-BATTERY = """...mwa... .llggggO. .lggggOO. .nTTTwTP. .nTTwwTP. .nTwwTTP. .nTwwwwP. .nTTTwwP. .nTTwwTP. .nTTwTTP. .TPPPPPP."""
+COG = """
+    ....ll.... .ll.lg.gg. .llllgggO. ..lgggggO. llggOOgggg lgggO.lgOO ..gggllgO. .lggggggO.
+    .gO.gO.OO. ....OO...."""
+GEM = """
+    ..hhwwhhq.. .hwwhhhqqv. hwwhhhqqqvv qqqhhhhvvvU .qqhhhqvvU. ..qqhhqvU.. ...qhqvU...
+    ....qqU.... .....v....."""
+BATTERY = """
+    ...mwa... .llggggO. .lggggOO. .nTTTwTP. .nTTwwTP. .nTwwTTP. .nTwwwwP. .nTTTwwP. .nTTwwTP.
+    .nTTwTTP. .TPPPPPP."""
 HEART = ".cpc..ccR. cpwpcccRRR cppccccRRR cccRRRRRRW .cRRRRRRW. ..RRRRRW.. ...RRRW... ....RW...."
+STAR = "....w.... ...wwl... wwwwllllg .wllllgg. ..lllgg.. .llgggOg. .lg...OO."
 CLOCK = "...mm... ..wwww.. .wwKwwm. wwwKwwwm wwwKKKwm wwwwwwwm .wwwwwm. ..mmmm.."
 SIGN = """.ssssssssssss. sttttttttttttC stBBBtBBBBBttC sttttttttttttC stBBBBBtBBtttC sttttttttttttC
     .CCCCCCCCCCCC. ......BB...... ......tC...... ......tC...... ......tC...... ......tC......"""
-LANTERN = """....aa.... ...a..S... ...aaSS... .aaaaSSSS. aaaaSSSSDD .SNNNNNND. .SNDNNNND. .SNDNNNND. .SNNNNNND.
-    .SNNNNNND. ..aaSSDD.."""
+LANTERN = """
+    ....aa.... ...a..S... ...aaSS... .aaaaSSSS. aaaaSSSSDD .SNNNNNND. .SNDNNNND. .SNDNNNND.
+    .SNNNNNND. .SNNNNNND. ..aaSSDD.."""
 FLAMES = ("ggwggg glwlgg glwwlg glwwlg OgllgO", "gggwgg gglwlg glwwlg glwwlg OgllgO")
 PENNANTS = ("cccR.. cRRRRR RRWW..", "cc.... cRRRR. RRRWWR")
 TOWER = """
-    .........gg......... ........glgO........ ......cccRRRRW...... ....ccpccRRRRRWW.... ..ccpccRRRRRRRRWWW..
-    ..gggggggggOOOOOtt.. ....tNNNNNNNNNNC.... ....tNDNNNNNNNNC.... ....tNDNNSSNNNNC.... ....tNNNSaSSNNNC....
-    ....tNNNSSSDNNNC.... ....tNNNNSDNNNNC.... ....tNNNNDDNNNNC.... ....tNNNDDDDNNNC.... llggggggggggOOOOOOtt
-    .ttttttttttCCCCCCCC."""
+    .........gg......... ........glgO........ ......cccRRRRW...... ....ccpccRRRRRWW....
+    ..ccpccRRRRRRRRWWW.. ..gggggggggOOOOOtt.. ....tNNNNNNNNNNC.... ....tNDNNNNNNNNC....
+    ....tNDNNSSNNNNC.... ....tNNNSaSSNNNC.... ....tNNNSSSDNNNC.... ....tNNNNSDNNNNC....
+    ....tNNNNDDNNNNC.... ....tNNNDDDDNNNC.... llggggggggggOOOOOOtt .ttttttttttCCCCCCCC."""
 
 
 def inked(picture: Picture, width: int = 16, height: int = 16, lift: int = 1) -> Picture:
@@ -124,8 +132,8 @@ def sheets() -> Sheets:
         "battery": glinting(art(BATTERY)),
         "life": glinting(art(HEART)),
         "icons": [
-            inked(icon, 14, 12)
-            for icon in (art(HEART), art(COG), art(CLOCK), gem, recoloured(gem, "hwqvU", "DDDNN"))
+            inked(icon, 14, 13, lift=(13 - icon.height) // 2)
+            for icon in (art(HEART), art(COG), art(CLOCK), gem, art(STAR))
         ],
         "sign": [inked(art(SIGN), lift=0)],
         "lamp": [lamp(None), lamp(0), lamp(1)],

@@ -8,8 +8,8 @@ from game.studio.platformer.drawings.brushes import (
     art,
     ball,
     banded,
-    bevelled,
     box,
+    early_and_late,
     gear,
     heightened,
     layered,
@@ -20,6 +20,14 @@ from game.studio.platformer.drawings.brushes import (
 )  # fmt: skip
 
 WIDTH, HEIGHT = 400, 225
+FAR_TOWERS = (  # x, y, width and roof
+    (14, 30, 18, "stacks"), (34, 8, 14, "dome"), (50, 44, 30, "teeth"),
+    (170, 36, 22, "dome"), (194, 22, 16, "stacks"), (330, 40, 16, "dome"),
+)  # fmt: skip
+NEAR_TOWERS = (
+    (10, 56, 40, "teeth"), (44, 10, 26, "stacks"), (140, 40, 30, "dome"),
+    (290, 22, 28, "dome"), (316, 60, 24, "stacks"), (410, 62, 40, "teeth"),
+)  # fmt: skip
 
 
 def sunset() -> Picture:
@@ -70,24 +78,26 @@ def _tower(width: int, height: int, roof: str, ramp: str) -> Picture:
 
 def far_towers() -> Picture:
     strip = blank(WIDTH, 140)
-    for x, y, width, roof in ((14, 30, 18, "stacks"), (34, 8, 14, "dome"), (50, 44, 30, "teeth"),
-                              (170, 36, 22, "dome"), (194, 22, 16, "stacks"), (330, 40, 16, "dome")):  # fmt: skip
+    for x, y, width, roof in FAR_TOWERS:
         stamp(strip, _tower(width, 100, roof, "vqh"), x, y)
     return stamp(strip, cloud_bank(62, [(8, "qph"), (24, "qqh")], 1), 0, 78)
 
 
-def _bridge(strip: Picture, left: int, right: int, y: int) -> None:
-    for rail in (y, y + 7):
-        box(strip, left, rail, right - left, 2, "U")
-    line(strip, "U", *((x, y + 7 * (i % 2)) for i, x in enumerate(range(left, right + 7, 7))))
+def _cable(strip: Picture, left: int, right: int, y: int) -> None:
+    """It sags, and is hung with lights."""
+    points = [(x, y + (x - left) * (right - x) // 160) for x in range(left, right + 1, 10)]
+    line(strip, "U", *points)
+    for x, down in points:
+        box(strip, x, down + 1, 1, 2, "g")
 
 
 def factory() -> Picture:
     strip = blank(WIDTH + 120, 150)
-    _bridge(strip, 60, 150, 80)
-    _bridge(strip, 330, 420, 94)
-    for x, y, width, roof in ((10, 56, 40, "teeth"), (44, 10, 26, "stacks"), (140, 40, 30, "dome"),
-                              (290, 22, 28, "dome"), (316, 60, 24, "stacks"), (410, 62, 50, "teeth")):  # fmt: skip
+    _cable(strip, 66, 146, 62)
+    _cable(strip, 336, 416, 82)
+    for x in (200, 486):  # the legs of the wheels
+        polygon(strip, "U", (x, 84), (x + 12, 150), (x - 12, 150))
+    for x, y, width, roof in NEAR_TOWERS:
         stamp(strip, _tower(width, 150, roof, "UvO"), x, y)
     stamp(strip, ball(15, 15, "v"), 298, 44)
     line(strip, "U", (305, 46), (305, 51), (309, 53))
@@ -96,28 +106,29 @@ def factory() -> Picture:
 
 def airship(turn: int) -> Picture:
     picture = blank(46, 24)
-    polygon(picture, "U", (3, 1), (12, 8), (3, 15))
-    stamp(picture, ball(40, 16, "UUv"), 5, 0)
-    line(picture, "v", (8, 8), (43, 8))
+    polygon(picture, "v", (3, 1), (12, 8), (3, 15))
+    stamp(picture, ball(40, 16, "Dvq"), 5, 0)
+    line(picture, "D", (8, 8), (43, 8))
     for x in (20, 30):
         line(picture, "U", (x, 15), (x, 19))
-    stamp(picture, art("UUUUUUUUUUUUUUU UUUgUUgUUgUUUU. ..UUUUUUUUUUU.."), 18, 19)
+    stamp(picture, art("DDDDDDDDDDDDDDD DDDgDDgDDgDDDD. ..DDDDDDDDDDD.."), 18, 19)
     line(picture, "h", (16, 18 + turn), (16, 22 - turn))
     return picture
 
 
 def sheets() -> Sheets:
-    wheels = [bevelled(gear(56, 12, step / 4, "U", spokes=6), "UUv") for step in range(8)]
+    wheels = [gear(56, 12, step / 4, "U", spokes=6) for step in range(8)]
     smoke = [
         layered(14, 14, (ball(s, s, "vq"), 7 - s // 2, 7 - s // 2)) for s in (4, 7, 10, 12, 8, 4)
     ]
-    return {
-        "works/sky": [heightened(sunset())],
-        "works/far": [far_towers()],
-        "works/middle": [factory()],
-        "works/near": [cloud_bank(52, [(8, "vvq"), (24, "Uvv")], 5)],
-        "works/wheel": wheels,
-        "works/smoke": smoke,
-        "works/airship": [airship(0), airship(2)],
-        "works/ember": [art(rows) for rows in ("g. ..", "lg gO", "O. ..")],
+    early = {
+        "sky": [heightened(sunset())],
+        "far": [far_towers()],
+        "middle": [factory()],
+        "near": [cloud_bank(52, [(8, "vvq"), (24, "Uvv")], 5)],
+        "wheel": wheels,
+        "smoke": smoke,
+        "airship": [airship(0), airship(2)],
+        "ember": [art(rows) for rows in ("g. ..", "lg gO", "O. ..")],
     }
+    return early_and_late("works", early, "DUvqpslh", "KNVUvmwS")
