@@ -123,8 +123,10 @@ def sheets() -> Sheets:
         "..... ..l.. .lwl. ..l.. .....",
         "..g.. ..l.. glwlg ..l.. ..g..",
     )
-    blast = [layered(28, 28, (ball(s, s, ramp), 14 - s // 2, 14 - s // 2))
-             for s, ramp in ((12, "w"), (22, "glw"), (26, "Ogl"), (22, "RcO"), (14, "DSa"), (6, "DS"))]  # fmt: skip
+    blast = [
+        layered(28, 28, (ball(s, s, ramp), 14 - s // 2, 14 - s // 2))
+        for s, ramp in ((12, "w"), (22, "glw"), (26, "Ogl"), (22, "RcO"), (14, "DSa"), (6, "DS"))
+    ]
     gem = art(GEM)
     return {
         "coin": spinning(art(COG), (10, 10, 8, 4, 2, 4, 8, 10)),
