@@ -37,10 +37,11 @@ GAME = Game(
     sounds=Path(__file__).parent / "sounds",
     tune=tune,
     upright_size=UPRIGHT_SIZE,
-    pads=(Pad("special", "Bomb", "left"),),
+    pads=(Pad("special", "Bomb", "left"), Pad("secondary", "Focus", "left")),
     hints=(
         Hint(("left", "right", "up", "down"), "Fly", gesture="Drag"),
         Hint(("primary",), "Fire", gesture="Hold"),
+        Hint(("secondary",), "Focus"),
         Hint(("special",), "Bomb"),
     ),
     summary=summary,

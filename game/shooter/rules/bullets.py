@@ -67,7 +67,7 @@ def _fire_fan(state: State, enemy: Enemy, gun: Gun, in_burst: int, in_all: int) 
 
 def spread(gun: Gun, density: float) -> list[int]:
     """Each bullet's degrees from the middle. They come and go in pairs, to keep a fan's aim."""
-    count = gun.count + 2 * int(gun.count * (density - 1) / 2)
+    count = gun.fan + 2 * int(gun.fan * (density - 1) / 2)
     if gun.arc == 360:
         return [360 * index // count for index in range(count)]
     return [

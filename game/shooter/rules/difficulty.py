@@ -14,7 +14,7 @@ class Difficulty(NamedTuple):
     health: float
 
 
-EASY = Difficulty(lives=5, shielded=True, speed=0.75, reload=1.6, density=0.65, health=0.75)
+EASY = Difficulty(lives=5, shielded=True, speed=0.7, reload=2.0, density=0.55, health=0.75)
 NORMAL = Difficulty(lives=3, shielded=False, speed=1.0, reload=1.0, density=1.0, health=1.0)
 HARD = Difficulty(lives=3, shielded=False, speed=1.15, reload=0.8, density=1.35, health=1.1)
 

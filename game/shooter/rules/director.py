@@ -87,8 +87,8 @@ def _call_escort(state: State, boss: Enemy) -> None:
 def spawn(state: State, order: Spawn) -> None:
     """Put creatures just above the field."""
     kind, health = order.kind, toughness(state, order.kind)
-    shoal = Shoal(order.count) if order.count > 1 else None
-    for place in range(order.count):
+    shoal = Shoal(order.number) if order.number > 1 else None
+    for place in range(order.number):
         wait = ARRIVAL_TICKS if kind.phase else place * FISH_GAP_TICKS
         y = HEIGHT + kind.height / 2 + place * FISH_GAP_TICKS * SHOAL_SPEED
         enemy = Enemy(

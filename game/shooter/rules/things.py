@@ -45,7 +45,7 @@ class Gun(NamedTuple):
     speed: float
     every: int
     first: int = 60
-    count: int = 1  # bullets in a fan
+    fan: int = 1  # bullets fired at once
     arc: int = 0  # degrees it covers; 360 makes a ring
     aimed: bool = False  # centred on the ship; otherwise on straight down
     turn: int = 0  # degrees added to that
@@ -138,4 +138,4 @@ class Spawn(NamedTuple):
     depth: float = 90
     prize: Prize | None = None
     path: Path = ()
-    count: int = 1  # more than one make a shoal, nose to tail
+    number: int = 1  # more than one make a shoal, nose to tail

@@ -44,7 +44,7 @@ def vee(at: float, kind: Kind, x: float, ranks: int = 2) -> Wave:
 
 
 def shoal(at: float, path: Path, x: float, count: int = 7) -> Wave:
-    return [one(at, FISH, x)[0]._replace(path=path, count=count)]
+    return [one(at, FISH, x)[0]._replace(path=path, number=count)]
 
 
 def gift(at: float, prize: Prize, x: float = MIDDLE) -> Wave:

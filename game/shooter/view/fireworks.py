@@ -17,7 +17,12 @@ from game.shooter.view.sheets import centred, sheet
 
 EMBERS = (p.LEMON, p.GOLD, p.ORANGE, p.ASH)
 SPRAY = (p.WHITE, p.ICE, p.MINT)
-WORDS = {"got_power": "POWER UP", "got_shield": "SHIELD", "got_bomb": "BOMB", "got_life": "SHIP"}
+WORDS = {
+    "got_power": "POWER UP",
+    "got_shield": "SHIELD",
+    "got_bomb": "BOMB",
+    "got_life": "EXTRA SHIP",
+}
 RING_TICKS = 24
 THROES_TICKS = 66  # a beaten boss shudders this long before it bursts
 

@@ -43,8 +43,8 @@ def queen(beat: float, angry: bool) -> Picture:
         s.part(s.stroke(points, 3, 1), ORCHID)
     for side in SIDES:
         for link in range(5, -1, -1):
-            x = side * (25 + link * 1.2 + link * 0.5 * sin(swing - link * 0.9))
-            s.part(s.oval(x, 16 + link * 3.8, 4 - link * 0.35), GLASS if link == 5 else STEEL)
+            out = side * (25 + link * 1.2 + link * 0.5 * sin(swing - link * 0.9))
+            s.part(s.oval(out, 16 + link * 3.8, 4 - link * 0.35), GLASS if link == 5 else STEEL)
     crown = [(0, -20), (0, -38), (5, -29), (9, -35), (11, -28), (17, -32), (13, -19)]
     s.part(s.polygon(*crown) | s.polygon(*_on(-1, *crown)), BRASS)
     s.part(s.oval(0, -28, 2.2), RUST)

@@ -1,4 +1,4 @@
-"""Each stage's backdrop: far water, a landmark, and near walls. They are dim, so bullets are not."""
+"""Each stage's backdrop: far water, a landmark, and near walls. All dim, to show up bullets."""
 
 from collections.abc import Callable
 from math import sin, tau
@@ -25,7 +25,8 @@ def _swirls(seed: int) -> Floats:
     across, down = np.meshgrid(*[np.fft.fftfreq(SIZE, 1 / SIZE)] * 2)
     keep = 1 / (1 + ((across * 1.7 + down * 0.7) ** 2 + down**2) / 7) ** 1.7
     noise = np.fft.ifft2(np.fft.fft2(np.random.default_rng(seed).normal(size=(SIZE, SIZE))) * keep)
-    return (noise.real - noise.real.min()) / np.ptp(noise.real)
+    swirls: Floats = (noise.real - noise.real.min()) / np.ptp(noise.real)
+    return swirls
 
 
 def water(name: str) -> Picture:

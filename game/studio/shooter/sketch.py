@@ -54,7 +54,8 @@ def _lit(shape: Shape) -> NDArray[np.intp]:
         height = (_beside(height) / 4 + 1) * shape
     down, across = np.gradient(np.sqrt(height))
     facing = LIGHT[2] - across * LIGHT[0] - down * LIGHT[1]
-    return np.digitize(facing / np.sqrt(1 + across**2 + down**2), STEPS)
+    steps: NDArray[np.intp] = np.digitize(facing / np.sqrt(1 + across**2 + down**2), STEPS)
+    return steps
 
 
 def around(x: float, y: float, radius: float, degrees: float) -> Point:
