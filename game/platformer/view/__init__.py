@@ -13,7 +13,7 @@ from game.platformer.rules.things import middle
 from game.platformer.rules.tiles import TILE
 from game.platformer.view import hud, things
 from game.platformer.view.backdrop import draw_backdrop
-from game.platformer.view.baron import baron_sprites
+from game.platformer.view.baron import baron_sprites, gate_sprites
 from game.platformer.view.framing import Framing
 from game.platformer.view.hero import Hero
 from game.platformer.view.lively import LivelyTiles, false_wall_sprites
@@ -32,8 +32,9 @@ class PlatformerView:
         self.sparks = Sparks(effects)
         self._lively = LivelyTiles()
         self._tick = 0  # unlike the state's, it goes on after the run has ended
-        folders = ("", "pip", "powered", state.layout.world, *["baron"] * bool(state.boss))
-        self._loading = load_gradually(*folders)
+        world = state.layout.world
+        for_the_boss = ("baron", f"{world}/early") if state.boss else ()
+        self._loading = load_gradually("", "pip", "powered", world, *for_the_boss)
 
     def update(self, state: State, events: Sequence[Event]) -> None:
         self._tick += 1
@@ -45,17 +46,17 @@ class PlatformerView:
         self.sparks.update(state, events)
         self._lively.update(events)
         next(self._loading, None)
-        dying = state.phase == "dying"
-        self.terrain.prepare(
-            self.framing.around_checkpoint(state) if dying else self.framing.camera
-        )
+        if state.phase == "dying":
+            self.terrain.prepare(self.framing.around_checkpoint(state))
+        else:
+            self.terrain.prepare(self.framing.camera)
 
     def draw(self, canvas: Canvas, state: State, frame: Frame) -> None:
         self.framing.resize(state, canvas.width, canvas.height)
         seen = Box(*self.framing.camera.blended(frame.blend), canvas.width, canvas.height)
         time = self._tick + frame.blend
         canvas.look_at(0, 0)
-        draw_backdrop(canvas, state.layout, seen.x, seen.y, time)
+        draw_backdrop(canvas, state, seen.x, seen.y, time)
         canvas.look_at(seen.x, seen.y)
         self._draw_level(canvas, state, seen, frame.blend)
         if frame.ghost:
@@ -68,10 +69,8 @@ class PlatformerView:
 
     def _draw_level(self, canvas: Canvas, state: State, seen: Box, blend: float) -> None:
         time, chunks = self._tick + blend, self.terrain.chunks_in(seen)
-        behind, in_front = (
-            [*things.beacon_sprites(state, seen, time)],
-            [*baron_sprites(state, blend)],
-        )
+        behind = [*things.beacon_sprites(state, seen, time), *gate_sprites(state)]
+        in_front = [*baron_sprites(state, blend)]
         around = seen.inset(-TILE, -TILE)
         for enemy in filter(around.overlaps, state.enemies):
             in_pipe = enemy.kind == "eel" and enemy.mode == "moving"

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.graphics.canvas import Canvas
 from game.graphics.parallax import draw_strip
 from game.graphics.sprites import animate
-from game.platformer.rules.layout import Layout, World
+from game.platformer.rules.layout import World
+from game.platformer.rules.state import State
 from game.platformer.view.sheets import Placed, sheet
 
 MOST_SINK = 200  # px that a layer as near as the level would sink, seen from very high up
@@ -35,7 +36,7 @@ class Drifters(NamedTuple):
     """Birds, petals and the like. Each one's place follows from the time, so none is stored."""
 
     name: str
-    count: int
+    number: int
     nearness: float
     vx: float  # px a tick
     vy: float
@@ -85,15 +86,17 @@ SCENERY: dict[World, tuple[Layer | Drifters, ...]] = {
 }
 
 
-def backdrop_folder(layout: Layout) -> str:
-    return f"{layout.world}/{getattr(layout, 'sky', 'early')}"
+def backdrop_folder(state: State) -> str:
+    """Beating the Baron brings back the light that he stole."""
+    freed = state.boss is not None and state.boss.mode == "gone"
+    return f"{state.layout.world}/{'early' if freed else getattr(state.layout, 'sky', 'early')}"
 
 
-def draw_backdrop(canvas: Canvas, layout: Layout, x: float, y: float, time: float) -> None:
+def draw_backdrop(canvas: Canvas, state: State, x: float, y: float, time: float) -> None:
     """x, y is the camera, and `time` is in ticks."""
     sink = MOST_SINK * y / (y + HALF_SINK_HEIGHT)
-    folder = backdrop_folder(layout)
-    for part in SCENERY[layout.world]:
+    folder = backdrop_folder(state)
+    for part in SCENERY[state.layout.world]:
         if isinstance(part, Layer):
             _draw_layer(canvas, folder, part, x * part.nearness, sink * part.nearness, time)
         else:
@@ -104,7 +107,8 @@ def _draw_layer(
     canvas: Canvas, folder: str, layer: Layer, slid: float, sunk: float, time: float
 ) -> None:
     strip = sheet(f"{folder}/{layer.name}")[0]
-    slid, bottom = int(slid + layer.wind * time), layer.y - int(sunk)
+    # Counted from the right edge, so that an upright canvas keeps the sun.
+    slid, bottom = int(slid + layer.wind * time) - canvas.width, layer.y - int(sunk)
     draw_strip(canvas, strip, slid, bottom)
     for name, x, y, rise in layer.props:
         frames = sheet(f"{folder}/{name}")
@@ -117,7 +121,7 @@ def _draw_layer(
 def _drifters(
     canvas: Canvas, folder: str, flock: Drifters, slid: float, time: float
 ) -> list[Placed]:
-    name, count, _, vx, vy, (low, high), sway, ticks_per_frame = flock
+    name, number, _, vx, vy, (low, high), sway, ticks_per_frame = flock
     frames, across = sheet(f"{folder}/{name}"), canvas.width + 2 * OFFSTAGE
     bottom, band = low * canvas.height, (high - low) * canvas.height
     return [
@@ -126,5 +130,5 @@ def _drifters(
             (i * 379 + vx * time * (1 + i % 3 / 5) - slid) % across - OFFSTAGE,
             bottom + (i * 211 + vy * time) % band + sway * sin(time / 30 + i),
         )
-        for i in range(1, count + 1)
+        for i in range(1, number + 1)
     ]

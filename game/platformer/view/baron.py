@@ -34,8 +34,6 @@ def baron_sprites(state: State, blend: float) -> Iterator[Placed]:
     boss, arena = state.boss, state.layout.arena
     if not boss or not arena or boss.mode == "gone":
         return
-    if state.fighting:
-        yield from _gates(state, boss, arena)
     x, y = boss.blended(blend)
     x += boss.width / 2
     name, ticks = POSES[boss.mode]
@@ -47,9 +45,12 @@ def baron_sprites(state: State, blend: float) -> Iterator[Placed]:
     yield from _warnings(boss, arena, x, y + boss.height)
 
 
-def _gates(state: State, boss: Boss, arena: Box) -> Iterator[Placed]:
+def gate_sprites(state: State) -> Iterator[Placed]:
+    boss, arena = state.boss, state.layout.arena
+    if not (boss and arena and state.fighting):
+        return
     raised = max(0, arena.height - boss.age * GATE_SPEED) if boss.mode == "roar" else 0
-    for y in range(int(arena.y + raised), state.grid.height * TILE, TILE)[:20]:
+    for y in range(int(arena.y + raised), int(arena.y + 2 * arena.height), TILE):
         for x in (arena.x - TILE, arena.x + arena.width):
             yield sheet("gate")[0], x, y
 
@@ -57,7 +58,7 @@ def _gates(state: State, boss: Boss, arena: Box) -> Iterator[Placed]:
 def _warnings(boss: Boss, arena: Box, x: float, head: float) -> Iterator[Placed]:
     marks = sheet("baron/marks")
     if boss.mode == "stunned":
-        yield centred(marks[STOMP_HERE], x, head + 28 + 5 * sin(boss.age / 6))
+        yield centred(marks[STOMP_HERE], x, head + 16 + 5 * sin(boss.age / 6))
         for star in range(3):
             turn = boss.age / 12 + star * tau / 3
             yield centred(sheet("twinkle")[1], x + 44 * cos(turn), head + 8 * sin(turn))
@@ -70,4 +71,4 @@ def _warnings(boss: Boss, arena: Box, x: float, head: float) -> Iterator[Placed]
         for ahead in range(2 * TILE, int(arena.width) - 3 * TILE, 2 * TILE):
             yield centred(arrow, x + boss.facing * (ahead + boss.age * 2 % 64), arena.y + 20)
     if boss.mode in ("aim", "crouch"):
-        yield centred(marks[ALARM], x, head + 40)
+        yield centred(marks[ALARM], x, head + 26)

@@ -4,6 +4,7 @@ from game.engine.body import Box
 from game.engine.maths import approach, clamp
 from game.engine.rules import TICKS_PER_SECOND
 from game.graphics.camera import Camera
+from game.platformer.rules.contact import BOUNCE_TICKS
 from game.platformer.rules.state import State
 from game.platformer.rules.things import middle
 from game.platformer.rules.tiles import TILE
@@ -15,8 +16,11 @@ LEAD_CHANGE = 3.5  # px a tick: a short step back does not swing the picture
 FOOTING_SHARE = 0.36  # of the picture's height is below the ground he stands on
 HEADROOM_SHARE = 0.34  # a jump up to this much of it leaves the camera alone
 FALL_LEAD_TICKS = 20
-KEEP_BELOW, KEEP_ABOVE, KEEP_BESIDE = 110, 100, 40  # px between Pip and the edges, at least
-ARENA_FLOOR = 2 * TILE  # px of the arena's floor in view
+KEEP_BELOW, KEEP_ABOVE, KEEP_BESIDE = (
+    3 * TILE,
+    3 * TILE,
+    TILE,
+)  # px between Pip and the edges, at least
 
 
 class Framing:
@@ -43,7 +47,7 @@ class Framing:
         if player.vx:
             lead = LEAD * player.facing + player.vx * LEAD_TICKS
             self._lead = approach(self._lead, lead, LEAD_CHANGE)
-        if player.on_ground:
+        if player.on_ground or player.launched > BOUNCE_TICKS:  # a spring or an updraft
             self._footing = player.y
         self._footing = clamp(self._footing, player.y - camera.height * HEADROOM_SHARE, player.y)
         camera.follow(*self._target(state), 1 / TICKS_PER_SECOND)
@@ -65,7 +69,7 @@ class Framing:
             # An upright picture is narrower than the arena: keep both of them in it if we can.
             between = (middle(player) + middle(state.boss) - camera.width) / 2
             x = _within(between, camera.width, arena.x - TILE, arena.width + 2 * TILE)
-            y = arena.y - ARENA_FLOOR
+            y = arena.y - KEEP_BELOW
         return self._allowed(state, x, y)
 
     def _allowed(self, state: State, x: float, y: float) -> tuple[float, float]:

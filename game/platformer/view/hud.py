@@ -18,6 +18,7 @@ WORLD_NAMES = {"hills": "Clover Hills", "caves": "Glimmer Caves", "works": "Clou
 HEART, COG, CLOCK, GEM, STAR = range(5)  # the frames of the icon sheet
 PAUSE_BUTTON = 64  # px kept free at the top right
 TITLE_TICKS, TITLE_SLIDE_TICKS = 110, 14
+ROW = 28  # px from one row of counters to the next
 LINE = 22  # px from one line of a sign to the next
 IRIS_BAND = 10  # px
 BUTTONS = re.compile(r"\{(left|right|up|down|primary|secondary)\}")
@@ -31,12 +32,23 @@ def draw_counters(canvas: Canvas, state: State) -> None:
         canvas,
         CLOCK,
         clock_text(state.ticks)[:-1],
-        min(canvas.width // 2 - 46, canvas.width - 268),
+        canvas.width // 2 - 56,
         y,
     )
     _counter(canvas, STAR, f"{state.score:05}", canvas.width - PAUSE_BUTTON - 102, y)
     if gems:
-        _counter(canvas, GEM, f"{state.gems}/{gems}", 144, y)
+        _counter(
+            canvas, GEM, f"{state.gems}/{gems}", *((10, y - ROW) if _narrow(canvas) else (144, y))
+        )
+
+
+def _narrow(canvas: Canvas) -> bool:
+    """Then the counters need two rows."""
+    return canvas.width < canvas.height
+
+
+def _below_counters(canvas: Canvas) -> int:
+    return canvas.height - 44 - ROW * _narrow(canvas)
 
 
 def _counter(canvas: Canvas, icon: int, text: str, x: float, y: float) -> None:
@@ -64,7 +76,7 @@ def _panel(canvas: Canvas, x: float, y: float, width: float, height: float) -> N
 def draw_title(canvas: Canvas, state: State, time: float) -> None:
     """It drops in from the top, and leaves the same way."""
     away = max(0, 1 - min(time, TITLE_TICKS - time) / TITLE_SLIDE_TICKS)
-    x, y = canvas.width // 2, canvas.height - 116 + int(120 * away * away)
+    x, y = canvas.width // 2, _below_counters(canvas) - 74 + int(150 * away * away)
     title, world = state.layout.title or "Your level", WORLD_NAMES[state.layout.world].upper()
     scale = 4 if text_width(title, 4) < canvas.width - 60 else 2
     width = max(text_width(title, scale), text_width(world)) + 48
@@ -87,7 +99,7 @@ def _set_out(text: str, room: int) -> tuple[list[str], int]:
 def draw_sign(canvas: Canvas, text: str) -> None:
     lines, longest = _set_out(text, min(560, canvas.width - 90))
     width, height = longest + 62, len(lines) * LINE + 18
-    x, top = (canvas.width - width) // 2, canvas.height - 44
+    x, top = (canvas.width - width) // 2, _below_counters(canvas)
     _panel(canvas, x, top - height, width, height)
     canvas.draw_sprite(sheet("sign")[0], x + 8, top - height // 2 - 14)
     for index, line in enumerate(lines):
@@ -95,11 +107,11 @@ def draw_sign(canvas: Canvas, text: str) -> None:
 
 
 def draw_boss_health(canvas: Canvas, health: int) -> None:
-    part, y = 72, 14
+    part, y = 72, 16
     width = BOSS_HEALTH * (part + 4) + 8
     x = (canvas.width - width) // 2
     _panel(canvas, x, y, width, 22)
-    canvas.draw_text("The Rust Baron", canvas.width / 2, y + 30, align="centre")
+    canvas.draw_text("The Rust Baron", canvas.width / 2, y + 32, align="centre")
     for index in range(BOSS_HEALTH):
         left = x + 6 + index * (part + 4)
         if index < health:

@@ -44,12 +44,15 @@ class LivelyTiles:
     def sprites(self, state: State, cells: Iterable[Cell], time: float) -> list[Placed]:
         looks, columns, batch = _looks(state, time), state.grid.columns, list[Placed]()
         shaking = {(ledge.column, ledge.row): ledge.age for ledge in state.crumbles}
+        coins, turn = sheet("coin"), int(time / LOOPS[tiles.COIN][1])
         for cell in cells:
             column, row = cell
             tile = columns[column][row]
             if sprite := looks.get(tile):
                 x, y = (column + 0.5) * TILE, row * TILE
-                if cell in shaking:
+                if tile == tiles.COIN:  # a row of them turns in a wave
+                    sprite = coins[(turn - column) % len(coins)]
+                elif cell in shaking:
                     x += (-2, 2)[shaking[cell] // 3 % 2]
                     y -= shaking[cell] // 12 * 2
                 elif cell in self._touched and tile == tiles.SPRING:

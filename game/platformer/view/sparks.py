@@ -18,7 +18,7 @@ from game.platformer.view.things import LANTERN_HEIGHT
 
 class Burst(NamedTuple):
     colours: tuple[Colour, ...]
-    count: int
+    number: int
     speed: float  # px a tick
     gravity: float = 0.0
 
@@ -75,8 +75,8 @@ class Sparks:
     def _show(self, state: State, event: Event) -> None:
         (name, x, y, points), particles = event, self.particles
         if name in BURSTS:
-            colours, count, speed, gravity = BURSTS[name]
-            particles.burst(x, y, colours, count, speed, gravity=gravity)
+            colours, number, speed, gravity = BURSTS[name]
+            particles.burst(x, y, colours, number, speed, gravity=gravity)
         if name in POPS:
             particles.add(sheet("pop"), x, y, 14)
         if name in DUST:
@@ -101,7 +101,7 @@ class Sparks:
             self._scatter(f"{state.layout.world}/rubble", x, y)
         elif name == "die":
             self._burst_tick = self._tick + BURST_TICKS
-        elif name in ("win", "boss_down"):
+        elif name == "win":
             self._effects.flash(p.LEMON)
 
     def _toss_coins(self, events: Sequence[Event]) -> None:
@@ -140,6 +140,9 @@ class Sparks:
             self.particles.add(sheet("blast"), x, y, 24, vy=0.6)
             self.particles.add([self._rng.pick(sheet("coin"))], x, y, 50, between(-4, 4), 7, 0.4)
             self._effects.shake(4)
+        if boss and boss.mode == "gone" and boss.age == 0:
+            self._effects.flash(p.LEMON)
+            self.particles.burst(middle(boss), boss.y + boss.height / 2, LIGHT, 60, 9, 60, size=10)
         if state.phase == "winning" and self._tick % 12 == 0:
             x, y = middle(goal) + between(-130, 130), goal.y + LANTERN_HEIGHT + between(0, 120)
             self.particles.add(sheet("pop"), x, y, 16)

@@ -1,6 +1,7 @@
 """Which sprites stand for the tiles that never move or change."""
 
 from collections.abc import Iterator
+from zlib import crc32
 
 from game.graphics.sprites import Sprite
 from game.platformer.rules import tiles
@@ -21,9 +22,11 @@ PLAIN = {  # tile: sheet and frame
     tiles.HANGING_SPIKES: ("spikes", 1),
     tiles.RAIL: ("rail", 0),
     tiles.UPRIGHT_RAIL: ("rail", 1),
+    tiles.BELT_LEFT: ("belt_ends", 0),  # the moving part is drawn over all but the two ends
+    tiles.BELT_RIGHT: ("belt_ends", 0),
     tiles.SIGN: ("sign", 0),
 } | {part: ("{world}/pipe", frame) for frame, part in enumerate(PIPE_PARTS)}
-GROWING_PERCENT, HANGING_PERCENT, BURIED_PERCENT = 55, 35, 12
+GROWING_PERCENT, HANGING_PERCENT, BURIED_PERCENT = 46, 35, 12
 
 
 def still_sprites(grid: Grid, world: World, column: int, row: int) -> Iterator[Sprite]:
@@ -79,5 +82,4 @@ def _one_of(name: str, column: int, row: int) -> Sprite:
 
 def _luck(column: int, row: int) -> int:
     """A number that looks random but is always the same for a cell."""
-    mixed = column * 7919 + row * 104729 + 12345
-    return mixed * mixed % 1000003
+    return crc32(b"%d,%d" % (column, row))

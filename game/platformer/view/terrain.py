@@ -4,14 +4,14 @@ A frame costs the same in a level of any size, and so does the memory.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.engine.body import Box
 from game.graphics.canvas import Canvas
 from game.graphics.sprites import Sprite, blank, finish
 from game.platformer.rules import tiles
-from game.platformer.rules.layout import Layout
+from game.platformer.rules.layout import Layout, World
 from game.platformer.rules.tiles import TILE, Cell, Grid
 from game.platformer.view.lively import LIVELY
 from game.platformer.view.sheets import Placed, centred
@@ -31,9 +31,8 @@ class Chunk(NamedTuple):
 
 class Terrain:
     def __init__(self, layout: Layout) -> None:
-        self._world = layout.world
-        self._grid = Grid(layout.tiles, len(layout.tiles), len(layout.tiles[0]))
-        self.chunk = lru_cache(MOST_CHUNKS)(self._build)
+        grid = Grid(layout.tiles, len(layout.tiles), len(layout.tiles[0]))
+        self.chunk = lru_cache(MOST_CHUNKS)(partial(_build, grid, layout.world))
         self._ring = (range(0), range(0))
         self._to_prepare: list[Cell] = []
 
@@ -50,20 +49,20 @@ class Terrain:
         while self._to_prepare and self.chunk.cache_info().misses == built:
             self.chunk(*self._to_prepare.pop())
 
-    def _build(self, across: int, up: int) -> Chunk:
-        grid, world = self._grid, self._world
-        stills, lively, false_walls = [], [], []
-        for column, row in _cells(across, up, grid.height):
-            tile, x, y = grid.at(column, row), column * TILE, row * TILE
-            if tile in LIVELY:
-                lively.append((column, row))
-            elif tile == tiles.FALSE_WALL:
-                false_walls.append((ground_sprite(grid, world, column, row), float(x), float(y)))
-            for sprite in still_sprites(grid, world, column, row):
-                stills.append(centred(sprite, x + TILE / 2, y))
-        left, bottom = across * CHUNK_PX - MARGIN, up * CHUNK_PX
-        picture = (_flatten(stills, left, bottom), left, bottom) if stills else None
-        return Chunk(picture, lively, false_walls)
+
+def _build(grid: Grid, world: World, across: int, up: int) -> Chunk:
+    stills, lively, false_walls = [], [], []
+    for column, row in _cells(across, up, grid.height):
+        tile, x, y = grid.at(column, row), column * TILE, row * TILE
+        if tile in LIVELY:
+            lively.append((column, row))
+        elif tile == tiles.FALSE_WALL:
+            false_walls.append((ground_sprite(grid, world, column, row), float(x), float(y)))
+        for sprite in still_sprites(grid, world, column, row):
+            stills.append(centred(sprite, x + TILE / 2, y))
+    left, bottom = across * CHUNK_PX - MARGIN, up * CHUNK_PX
+    picture = (_flatten(stills, left, bottom), left, bottom) if stills else None
+    return Chunk(picture, lively, false_walls)
 
 
 def _flatten(stills: list[Placed], left: int, bottom: int) -> Sprite:

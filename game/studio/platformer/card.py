@@ -32,7 +32,7 @@ def _pip(sheets: Sheets, frame: int) -> Picture:
 
 
 def _frame(sheets: Sheets, frame: int) -> Picture:
-    picture = _backdrop(sheets)
+    picture = stamp(_backdrop(sheets), sheets["hills/early/sails"][frame * 6 // 16], 75, 1)
 
     def place(sprite: Picture, reached: int, lift: int) -> None:
         """Where Pip is, or was, in the frame `reached`."""

@@ -58,9 +58,9 @@ def cluster(size: int, ramp: str) -> Picture:
 
 
 def depths() -> Picture:
-    picture, rng = banded(WIDTH, HEIGHT, [("N", 0), ("V", 40), ("b", 128)]), Random(2)
+    picture, rng = banded(WIDTH, HEIGHT, [("N", 0), ("V", 88), ("b", 122)]), Random(2)
     for _ in range(70):  # glow-worms, far overhead
-        box(picture, rng.randrange(WIDTH), rng.randrange(20, 110), 1, 1, rng.choice("TTbbn"))
+        box(picture, rng.randrange(WIDTH), rng.randrange(20, 100), 1, 1, rng.choice("TTbbn"))
     box(picture, 0, 164, WIDTH, 1, "k")
     for _ in range(60):
         y = rng.randrange(166, HEIGHT)
@@ -95,14 +95,14 @@ def _cavern(
 
 
 def far_columns() -> Picture:
-    strip = _cavern(WIDTH, [(50, 6), (170, 10), (215, 3), (330, 7)], 62, 215, "Vb")
+    strip = _cavern(WIDTH, [(50, 6), (170, 10), (215, 3), (330, 7)], 62, 215, "VV")
     for x, y, size in ((84, 196, 22), (250, 188, 30), (360, 200, 16)):
         stamp_round(strip, cluster(size, "VTk"), x, y)
     return strip
 
 
 def crystal_hall() -> Picture:
-    rock = _cavern(WIDTH + 80, [(110, 12), (370, 17)], 42, 226, "ND")
+    rock = _cavern(WIDTH + 80, [(110, 12), (370, 17)], 42, 226, "KN")
     strip = blank(*rock.size)
     for x, size, ramp in ((-10, 62, "UUv"), (190, 84, "UUv"), (280, 44, "VTb")):
         stamp_round(strip, cluster(size, ramp), x, 232 - size)
@@ -147,4 +147,4 @@ def sheets() -> Sheets:
         "bat": [art(rows) for rows in flaps],
         "drip": [art("b k e")],
     }
-    return early_and_late("caves", early, "VbkUvT", "PTnVbM")
+    return early_and_late("caves", early, "VbkUvT", "PMfVbT")

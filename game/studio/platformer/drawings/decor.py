@@ -76,7 +76,8 @@ def sheets() -> Sheets:
     cavern = [art(GLOWCAPS), art(FERN), recoloured(art(GLOWCAPS), "nT", "qv"), _boulder("DSSa"),
               cluster(9, "Uvq").crop((0, 2, 13, 9)), art(FERN)]  # fmt: skip
     half_wheel = bevelled(gear(16, 8, 0, "t"), "BCt").crop((0, 0, 16, 9))
-    deck = [*map(art, (RAILING, GAUGE, VENT, VALVE, RAILING)), half_wheel]
+    fittings = (RAILING, GAUGE, VENT, VALVE, RAILING, RAILING)
+    deck = [*(recoloured(art(rows), "wmRc", "stCt") for rows in fittings), half_wheel]
     return (
         _world("hills", meadow, [*map(art, ROOTS)], [art(SHELL), art(BONE), *pebbles])
         | _world(

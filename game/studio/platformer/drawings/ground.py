@@ -77,8 +77,8 @@ def earth(spot: Spot) -> str:
     across, down = spot.x - STONES[stone][0], spot.y - STONES[stone][1]
     pebble = hypot(across, down * 1.4) / (1 + stone % 3)
     if spot.depth > 13.5 + swell(spot.x + spot.y, REPEAT, (2, 1.2, 0), (5, 0.8, 1)):
-        seam = spot.y - 9 - swell(spot.x, REPEAT, (1, 2, 0), (2, 1, 1))
-        return "W" if 0 <= seam < 2 + swell(spot.x, REPEAT, (1, 2, 2)) else "B"
+        seam = spot.y - 9 - swell(spot.x, REPEAT, (1, 1.5, 0))
+        return "W" if 0 <= seam < 2.5 + swell(spot.x, REPEAT, (1, 1, 2)) else "B"
     if pebble < 1:
         return "s" if down < 0 and across <= 0 else "t"
     return "B" if pebble < 1.4 and down > 0 else "t" if spot.depth < 2.2 else "C"

@@ -5,6 +5,7 @@ from game.studio.platformer.drawings.blocks import block
 from game.studio.platformer.drawings.brushes import (
     Sheets,
     art,
+    ball,
     bevelled,
     box,
     gear,
@@ -134,6 +135,9 @@ def sheets() -> Sheets:
         "pulse_a": comes_and_goes(POINTED, "h"),
         "pulse_b": comes_and_goes(ROUNDED, "e"),
         "belt": [belt(step) for step in range(8)],
+        "belt_ends": [
+            outlined(layered(22, 16, (ball(8, 14, "DSam"), 1, 1), (ball(8, 14, "DSam"), 13, 1)))
+        ],
         "updraft": [updraft(step) for step in range(8)],
         "rail": [rail, layered(16, 16, (rail.rotate(90), 4, 0))],
         "deck": deck(),

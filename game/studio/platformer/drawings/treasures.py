@@ -129,7 +129,7 @@ def sheets() -> Sheets:
     ]
     gem = art(GEM)
     return {
-        "coin": spinning(art(COG), (10, 10, 8, 4, 2, 4, 8, 10)),
+        "coin": spinning(art(COG), (10, 10, 10, 10, 8, 4, 8, 10)),
         "gem": glinting(gem),
         "battery": glinting(art(BATTERY)),
         "life": glinting(art(HEART)),
