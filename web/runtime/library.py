@@ -14,9 +14,8 @@ from .runtime import Runtime
 HERE = Path(__file__).parent
 LEFT_OUT = "left-out.txt"
 PAGE_PROVIDES = {"asyncio.run", "asyncio.sleep"}
-CORE_DATA = ("pygame/pygame_icon.bmp",)
 # No docstrings or assertions, no source to check against, and file names as the page has them.
-COMPILE_FLAGS = ("-q", "-b", "-o2", "-j0", "--invalidation-mode=unchecked-hash")
+COMPILE_FLAGS = ("-q", "-b", "-o2", "--invalidation-mode=unchecked-hash")
 
 # Run in the real runtime, so that it finds just what that would load from the zip. Beyond the
 # game's imports it does what any page may do: open a window, report an error, warn, encode text.
@@ -63,7 +62,7 @@ def pack_libraries(runtime: Runtime, imports: Iterable[str]) -> Libraries:
         used = run_headless(runtime, whole / "compiled.zip", script).split()
         _write_core(whole / "compiled.zip", files, set(used), out / "core.zip")
 
-    core = cached(step_folder("core", (whole.name, runtime.key, script, CORE_DATA)), build)
+    core = cached(step_folder("core", (whole.name, runtime.key, script)), build)
     return Libraries(core / "core.zip", whole / "source.zip")
 
 
@@ -111,9 +110,8 @@ def _write_core(compiled: Path, modules: Mapping[str, str], used: set[str], out:
     import zipfile
 
     with zipfile.ZipFile(compiled) as whole:
-        kept = [modules[name] for name in used & modules.keys()] + list(CORE_DATA)
-        files = {name: whole.read(name) for name in kept}
-        data = {name for name in whole.namelist() if not name.endswith(".pyc")} - {LEFT_OUT, *kept}
+        files = {modules[name]: whole.read(modules[name]) for name in used & modules.keys()}
+        data = {name for name in whole.namelist() if not name.endswith(".pyc")} - {LEFT_OUT}
     files[LEFT_OUT] = "\n".join(sorted(modules.keys() - used | data)).encode()
     _write_zip(out, files)
 

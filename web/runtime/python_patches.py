@@ -4,14 +4,21 @@ modules: see additions/_on_demand.py."""
 from .edits import Edit, own_file
 
 PYGAME_EDITS = (
-    # The package's Python files stay in the library's zip, where an extension cannot be.
+    # The package's Python files stay in the library's zip, where its extension and font cannot be.
     Edit(
         "pygame/__init__.py",
         "    try:\n        import pygame.base as pygame_static\n",
-        '    __path__.append("/lib/python3.13/site-packages/pygame")\n'
+        '    __file__ = "/lib/python3.13/site-packages/pygame/__init__.py"\n'
+        "    __path__.append(os.path.dirname(__file__))\n"
         "    try:\n        import pygame.base as pygame_static\n",
     ),
     Edit("pygame/pkgdata.py", "", own_file("pkgdata.py")),
+    Edit(
+        "pygame/sysfont.py",
+        "    pygame_folder = os.path.dirname(",
+        '    sys.modules["_whole_library"].fetch_for("pygame/freesansbold.ttf")\n'
+        "    pygame_folder = os.path.dirname(",
+    ),
 )
 
 PYODIDE_EDITS = (

@@ -76,7 +76,7 @@ FREETYPE = Library(
 SDL_IMAGE = Library(
     pins.SDL_IMAGE,
     ("src/IMG*.c",),
-    ("-DUSE_STBIMAGE", "-DLOAD_PNG", "-DLOAD_JPG", "-DLOAD_BMP"),
+    ("-DUSE_STBIMAGE", "-DLOAD_PNG", "-DLOAD_JPG", "-DLOAD_BMP", "-DLOAD_GIF", "-DLOAD_TGA"),
     hot=("src/IMG_stb.c",),
     uses=(pins.SDL,),
 )

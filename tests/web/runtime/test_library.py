@@ -68,12 +68,16 @@ except AttributeError:
         ("from zipfile import ZipFile; print(isinstance(ZipFile, type))", "True"),
         ("import pygame; pygame.init(); print(pygame.Font(None, 20).size('hi')[0] > 5)", "True"),
         (
+            "import pygame; pygame.init(); print(pygame.font.SysFont('freesansbold', 9).name)",
+            "FreeSans",
+        ),
+        (
             "import asyncio\nasyncio.sleep = 'ours'\n"
             "print(type(asyncio.get_event_loop()).__name__, asyncio.sleep)",
             "WebLoop ours",
         ),
     ],
-    ids=["encoding", "stand-in", "font", "asyncio"],
+    ids=["encoding", "stand-in", "font", "system font", "asyncio"],
 )
 def test_what_the_build_did_not_foresee_is_fetched(runtime, libraries, python, printed):
     assert run_headless(runtime, libraries.core, python, libraries.full).strip() == printed

@@ -70,7 +70,9 @@ def load(name: str) -> None:
     if not is_waiting(name):
         return
     module = sys.modules[name]
-    spec = next(filter(None, (finder.find_spec(name, None) for finder in sys.meta_path)))
+    spec = next(filter(None, (finder.find_spec(name, None) for finder in sys.meta_path)), None)
+    if spec is None:
+        raise ModuleNotFoundError(f"No module named {name!r}", name=name)
     assigned = {key: value for key, value in vars(module).items() if not key.startswith("__")}
     del module.__getattr__
     vars(module).update(__spec__=spec, __loader__=spec.loader, __package__=spec.parent)

@@ -1,12 +1,15 @@
-"""pygame's icon and default font, read from the library's zip.
+"""pygame's icon and default font, which come with the whole library.
 
 This replaces pygame's own module, whose `importlib.resources` brings in two dozen others.
 """
 
-import io
+import os
 import sys
+from typing import BinaryIO
 
 
-def getResource(identifier: str, pkgname: str = __name__) -> io.BytesIO:
+def getResource(identifier: str, pkgname: str = __name__) -> BinaryIO:
     package = pkgname.partition(".")[0]
-    return io.BytesIO(sys.modules["_whole_library"].read(f"{package}/{identifier}"))
+    sys.modules["_whole_library"].fetch_for(f"{package}/{identifier}")
+    folder = os.path.dirname(sys.modules[package].__file__ or "")  # noqa: PTH120
+    return open(f"{folder}/{identifier}", "rb")  # noqa: PTH123

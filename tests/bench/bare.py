@@ -1,0 +1,55 @@
+"""A page with a runtime and no game, to run any Python in: on our runtime or the baseline's."""
+
+import json
+import shutil
+import zipfile
+from pathlib import Path
+
+from tests.bench.baseline import write_stock_runtime
+from web.runtime import ensure_runtime, pack_libraries
+
+ROOT = Path(__file__).parents[2]
+PAGES = Path(__file__).with_name("pages")
+
+
+def write_bare_page(folder, variant, files):
+    """`files` maps paths in the page's file system to files on disk."""
+    shutil.copytree(PAGES, folder)
+    if variant == "ours":
+        runtime = ensure_runtime()
+        libraries = pack_libraries(runtime, ["json"])
+        shutil.copytree(runtime.pyodide, folder, dirs_exist_ok=True)
+        for file in libraries.core, libraries.full, ROOT / "web/runtime/boot.js":
+            shutil.copy(file, folder)
+        shutil.copy(runtime.extension, folder / "pygame.so")
+    else:
+        write_stock_runtime(folder)
+    (folder / "variant.js").write_text(f'export {{ startPython }} from "./{variant}.js";\n')
+    with zipfile.ZipFile(folder / "files.zip", "w") as archive:
+        for name, file in files.items():
+            archive.write(file, name.lstrip("/"))
+    return folder
+
+
+def tree(folder, at):
+    """A folder's files, as `write_bare_page` takes them."""
+    files = [f for f in folder.rglob("*") if f.is_file() and "__pycache__" not in f.parts]
+    return {f"{at}/{file.relative_to(folder)}": file for file in files}
+
+
+def open_bare_page(browser, url):
+    browser.get(f"{url}bare.html")
+    evaluate(browser, "None")
+    return browser
+
+
+def evaluate(browser, python):
+    """Run Python in the open page. Its last expression comes back by way of JSON."""
+    answer = browser.execute_async_script(
+        """const [python, done] = arguments;
+        window.evaluate(python).then(value => done({ value }), e => done({ error: `${e}` }));""",
+        python,
+    )
+    if "error" in answer:
+        raise RuntimeError(answer["error"])
+    return json.loads(answer["value"])

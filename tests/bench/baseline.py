@@ -1,0 +1,58 @@
+"""The same game shipped the usual way: Pyodide as published, pygame-ce compiled unpatched, and
+Python as source. The page around them is ours, so the baseline too fetches its games late."""
+
+import shutil
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from web.output import write_site
+from web.packer import game_files
+from web.packs import OTHER_HOSTS, PACKS, PAGE_LOOP, _join, pack_game, pack_of
+from web.runtime import ensure_runtime
+from web.runtime.python_source import write_pygame_package
+from web.runtime.recipe import FREETYPE, TUNED, Recipe
+from web.scripts import bundle
+from web.site import QUICK, Part, loadable_files
+
+# FreeType's one edit is its list of modules, which every build of it must supply.
+STOCK = Recipe(
+    tuple(
+        replace(library, hot=(), edits=library.edits if library is FREETYPE else ())
+        for library in TUNED.libraries
+    ),
+    hot_flags=(),
+    cold_flags=("-O2", "-w"),
+)
+
+
+def write_stock_runtime(folder):
+    """Pyodide's published files, and `pygame.zip`, which is a wheel in all but name."""
+    runtime = ensure_runtime(STOCK)
+    shutil.copytree(runtime.pyodide, folder, dirs_exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        write_pygame_package(Path(scratch, "pygame"))
+        shutil.copy(runtime.extension, Path(scratch, "pygame"))
+        shutil.make_archive(folder / "pygame", "zip", scratch)
+
+
+def write_baseline_site(out, source):
+    """`source` is a copy of the project, which this changes."""
+    runtime = ensure_runtime(STOCK)
+    page = pack_game(source, runtime.toolchain).page
+    shutil.copy(Path(__file__).parent / "pages/baseline.js", source / "web/page/python.js")
+    # Our loader always asks for these parts. The baseline's Pyodide fetches its own.
+    parts = {name: Part("unused", b"-", QUICK) for name in ("python", "glue", "core", "pygame")}
+    parts |= {name: Part("pack", data, QUICK) for name, data in _source_packs(source).items()}
+    files = loadable_files(page, bundle(source, runtime), parts)
+    del files["worker.js"]  # Its second visit comes from the browser's ordinary cache.
+    write_site(out, files)
+    write_stock_runtime(out)
+    shutil.copy(Path(__file__).parent / "pages/empty.html", out)
+
+
+def _source_packs(source):
+    names = [name for name in game_files(source) if not name.startswith(OTHER_HOSTS)]
+    files = {name: (source / name).read_bytes() for name in names}
+    files["page_loop.py"] = (source / PAGE_LOOP).read_bytes().replace(b".pyc", b".py")
+    return {pack: _join({n: d for n, d in files.items() if pack_of(n) == pack}) for pack in PACKS}
