@@ -36,7 +36,7 @@ def answer(bench: Workbench, message: Mapping[str, Any]) -> object:
 
 
 def _outline(page: Page) -> dict[str, object]:
-    shown = ("id", "kind", "title", "text", "starter", "solution")
+    shown = ("id", "kind", "title", "text", "starter", "solution", "line")
     return {name: getattr(page, name) for name in shown}
 
 

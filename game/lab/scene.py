@@ -5,9 +5,10 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from game.engine.controls import Pad
+from game.engine.controls import POINTER, Pad
 from game.engine.inputs import Input
 from game.engine.keys import KeysHeld
+from game.engine.plain import plain
 from game.graphics.canvas import Canvas
 from game.lab.lesson import Lesson, Play
 from game.lab.lessons import source_of
@@ -20,7 +21,7 @@ STAND_INS = {
     Pad("right", "→", "left"): ("ArrowRight", "KeyD"),
     Pad("up", "↑", "right"): ("ArrowUp", "KeyW"),
     Pad("down", "↓", "right"): ("ArrowDown", "KeyS"),
-    Pad("primary", "Space", "right"): ("Space", "ArrowUp", "KeyW"),
+    Pad("primary", "Space", "right"): ("Space", "ArrowUp", "KeyW", POINTER),
 }
 
 
@@ -62,7 +63,7 @@ class LessonScene(Scene):
             self.has_pause_menu = False  # the Lab's page has its own buttons
         reply = answer(self.play, message)
         self._fit_lesson()
-        return reply
+        return plain(reply)
 
     def _fit_lesson(self) -> None:
         """In the Lab, any edit or error may bring another version of the lesson."""

@@ -6,7 +6,6 @@ import weakref
 
 import pytest
 
-from game.engine.plain import plain
 from game.lab import console, guard, history
 from game.lab.course.page import edited
 from game.lab.lessons import source_of
@@ -20,7 +19,7 @@ RED = (255, 0, 0)
 
 
 def ask(scene, kind, **details):
-    return json.loads(json.dumps(plain(scene.command({"type": kind, **details}))))
+    return json.loads(json.dumps(scene.command({"type": kind, **details})))
 
 
 def change(scene, *changes, **details):

@@ -19,6 +19,17 @@ class Page:
     outcome: Callable[[Trial], float] | None = None  # the number to predict
     given: Mapping[str, object] = field(default_factory=dict)  # fields that it starts from
 
+    @property
+    def line(self) -> int:
+        """Where the editor opens: near the work, but not on a bug."""
+        lines = self.starter.split("\n")
+        if self.kind in ("change", "step"):
+            same = [old == new for old, new in zip(lines, self.solution.split("\n"), strict=False)]
+            return same.index(False) + 1
+        if self.kind == "read":
+            return 1
+        return next(number for number, text in enumerate(lines, 1) if text.startswith("def "))
+
 
 def edited(source: str, *changes: tuple[str, str]) -> str:
     """Make each (old, new) change. Exercises are written so, to follow their lesson's file."""
