@@ -101,10 +101,11 @@ class PlatformerView:
         hud.draw_counters(canvas, state)
         if state.boss and state.fighting:
             hud.draw_boss_health(canvas, state.boss.health)
-        elif self._tick < hud.TITLE_TICKS:
-            hud.draw_title(canvas, state, self._tick + frame.blend)
         elif state.sign:
-            hud.draw_sign(canvas, hud.sign_text(state.sign, frame.button_name))
+            ground = self.framing.footing - self.framing.camera.y
+            hud.draw_sign(canvas, hud.sign_text(state.sign, frame.button_name), ground)
+        if self._tick < hud.TITLE_TICKS:
+            hud.draw_title(canvas, state, self._tick + frame.blend)
 
     def hitboxes(self, state: State) -> Iterator[Box]:
         camera = self.framing.camera

@@ -36,7 +36,7 @@ class Framing:
     def snap(self, state: State) -> None:
         """Be there at once, with nothing to blend from."""
         self._lead: float = LEAD * state.player.facing
-        self._footing = state.player.y
+        self.footing = state.player.y
         self.camera.jump_to(*self._target(state))
 
     def follow(self, state: State) -> None:
@@ -48,8 +48,8 @@ class Framing:
             lead = LEAD * player.facing + player.vx * LEAD_TICKS
             self._lead = approach(self._lead, lead, LEAD_CHANGE)
         if player.on_ground or player.launched > BOUNCE_TICKS:  # a spring or an updraft
-            self._footing = player.y
-        self._footing = clamp(self._footing, player.y - camera.height * HEADROOM_SHARE, player.y)
+            self.footing = player.y
+        self.footing = clamp(self.footing, player.y - camera.height * HEADROOM_SHARE, player.y)
         camera.follow(*self._target(state), 1 / TICKS_PER_SECOND)
         camera.x, camera.y = self._allowed(state, camera.x, camera.y)
 
@@ -62,8 +62,8 @@ class Framing:
     def _target(self, state: State) -> tuple[float, float]:
         player, camera, arena = state.player, self.camera, state.layout.arena
         x = middle(player) + self._lead - camera.width / 2
-        y = self._footing - camera.height * FOOTING_SHARE
-        if player.y == self._footing and player.vy < 0:
+        y = self.footing - camera.height * FOOTING_SHARE
+        if player.y == self.footing and player.vy < 0:
             y += player.vy * FALL_LEAD_TICKS
         if arena and state.boss and state.fighting:
             # An upright picture is narrower than the arena: keep both of them in it if we can.

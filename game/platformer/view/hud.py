@@ -16,6 +16,7 @@ from game.platformer.view.sheets import sheet
 
 WORLD_NAMES = {"hills": "Clover Hills", "caves": "Glimmer Caves", "works": "Cloudworks"}
 HEART, COG, CLOCK, GEM, STAR = range(5)  # the frames of the icon sheet
+HINT_STRIP = 38  # px at the bottom that the arcade may cover
 PAUSE_BUTTON = 64  # px kept free at the top right
 TITLE_TICKS, TITLE_SLIDE_TICKS = 110, 14
 ROW = 28  # px from one row of counters to the next
@@ -96,14 +97,17 @@ def _set_out(text: str, room: int) -> tuple[list[str], int]:
     return lines, max(map(text_width, lines))
 
 
-def draw_sign(canvas: Canvas, text: str) -> None:
-    lines, longest = _set_out(text, min(560, canvas.width - 90))
-    width, height = longest + 62, len(lines) * LINE + 18
-    x, top = (canvas.width - width) // 2, _below_counters(canvas)
+def draw_sign(canvas: Canvas, text: str, ground: float) -> None:
+    """Under the ground that Pip stands on, where it hides nothing, if there is room."""
+    lines, longest = _set_out(text, canvas.width - 90)
+    width, height = longest + 62, len(lines) * LINE + 14
+    x, top = (canvas.width - width) // 2, HINT_STRIP + height
+    if top > ground:
+        top = _below_counters(canvas)
     _panel(canvas, x, top - height, width, height)
     canvas.draw_sprite(sheet("sign")[0], x + 8, top - height // 2 - 14)
     for index, line in enumerate(lines):
-        canvas.draw_text(line, x + 48, top - 26 - index * LINE, SAND, outline=None)
+        canvas.draw_text(line, x + 48, top - 24 - index * LINE, SAND, outline=None)
 
 
 def draw_boss_health(canvas: Canvas, health: int) -> None:

@@ -81,8 +81,8 @@ class Sparks:
             particles.add(sheet("pop"), x, y, 14)
         if name in DUST:
             feet = state.boss.y if state.boss and name == "slam" else state.player.y
-            for speed in (-1, -0.5, 0.5, 1) if name in ("land", "slam") else (-1, 1):
-                self._puff(x + 12 * speed, feet + 4, speed * DUST[name])
+            for speed in (-1, -0.5, 0.5, 1) if name == "slam" else (-1, 1):
+                self._puff(x + 16 * speed, feet + 4, speed * DUST[name])
         if name in SHAKES:
             self._effects.shake(SHAKES[name])
         if name in WORDS:

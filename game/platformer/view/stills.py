@@ -15,7 +15,6 @@ OPEN_AIR = tiles.EMPTY + tiles.COIN
 PIPE_PARTS = "<>[]Tt"  # in the order of the pipe sheets
 PLAIN = {  # tile: sheet and frame
     tiles.STONE: ("{world}/stone", 0),
-    tiles.SCENERY: ("{world}/lattice", 0),
     tiles.CANNON: ("cannon", 0),
     tiles.CANNON_BASE: ("cannon", 1),
     tiles.SPIKES: ("spikes", 0),
@@ -38,11 +37,12 @@ def still_sprites(grid: Grid, world: World, column: int, row: int) -> Iterator[S
         yield ground_sprite(grid, world, column, row)
         if _luck(column, row) % 100 < BURIED_PERCENT and _neighbours(grid, column, row) == 255:
             yield _one_of(f"{world}/buried", column, row)
+    elif tile == tiles.SCENERY:
+        yield _joined(f"{world}/lattice", grid, column, row)
     elif tile == tiles.LEDGE:
         if grid.at(column, row - 1) == tiles.SCENERY:
-            yield sheet(f"{world}/lattice")[0]
-        left, right = (grid.at(column + side, row) == tile for side in (-1, 1))
-        yield sheet(f"{world}/ledge")[2 * left + right]
+            yield _joined(f"{world}/lattice", grid, column, row - 1)
+        yield _joined(f"{world}/ledge", grid, column, row)
     elif tile in PLAIN:
         name, frame = PLAIN[tile]
         yield sheet(name.format(world=world))[frame]
@@ -51,6 +51,12 @@ def still_sprites(grid: Grid, world: World, column: int, row: int) -> Iterator[S
 def ground_sprite(grid: Grid, world: World, column: int, row: int) -> Sprite:
     patch = column % 2 + row % 2 * 2
     return sheet(f"{world}/ground")[SHAPE_OF[_neighbours(grid, column, row)] * PATCHES + patch]
+
+
+def _joined(name: str, grid: Grid, column: int, row: int) -> Sprite:
+    """The sheet's frames are: alone, left end, right end, middle."""
+    left, here, right = (grid.at(column + side, row) for side in (-1, 0, 1))
+    return sheet(name)[2 * (left == here) + (right == here)]
 
 
 def _neighbours(grid: Grid, column: int, row: int) -> int:

@@ -66,12 +66,18 @@ def ledge(rows: str) -> list[Picture]:
     return frames
 
 
-def lattice(letters: str) -> Picture:
-    return painted(
-        16,
-        16,
-        lambda x, y: letters[0] if (x + y) % 8 == 0 else letters[1] if (x - y) % 8 == 0 else ".",
-    )
+def lattice(letters: str) -> list[Picture]:
+    """Cross braces, with a post at each end. The frames are as for a ledge."""
+    frames = []
+    for posts in ((0, 14), (0,), (14,), ()):
+        frame = blank(16, 16)
+        line(frame, letters[0], (0, 15), (15, 0))
+        line(frame, letters[1], (0, 0), (15, 15))
+        for x in posts:
+            box(frame, x, 0, 1, 16, letters[0])
+            box(frame, x + 1, 0, 1, 16, letters[1])
+        frames.append(frame)
+    return frames
 
 
 def _round(width: int, ramp: str) -> str:
@@ -147,9 +153,9 @@ def sheets() -> Sheets:
         "hills/ledge": ledge(PLANK),
         "caves/ledge": ledge(SHELF),
         "works/ledge": ledge(GIRDER),
-        "hills/lattice": [lattice("tC")],
-        "caves/lattice": [lattice("DS")],
-        "works/lattice": [lattice("UU")],
+        "hills/lattice": lattice("tC"),
+        "caves/lattice": lattice("SD"),
+        "works/lattice": lattice("CW"),
         "hills/pipe": _pipe_tiles(hollow_log(32), hollow_log(16)),
         "caves/pipe": copper,
         "works/pipe": copper,

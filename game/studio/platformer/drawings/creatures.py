@@ -16,9 +16,9 @@ from game.studio.platformer.drawings.brushes import (
 
 FRAME = 20
 ACORN_CAP = """
-    .......Mf..... ......CB...... ...ttCtCCCB... .ttCtCtCBCBCB. tCtCtCCBCBCBBB BBBBBBBBBBBBBB
-    .pwKOwwKOOOOt. .pwKOwwKOOOtt."""
-ACORN_JAW = ".pOOOOOOOOOtC. ..pOOOOOOOtC.. ...OOOOOttC... .....tttC....."
+    ......Mf...... ...ttCtCCCB... .ttCtCtCBCBCB. tCtCtCCBCBCBBB BBBBBBBBBBBBBB .pwwBOBwwOOtt.
+    .pKwwOKwwOOOt. .pKwwOKwwOOOt. .pOOOOOOOOOOt."""
+ACORN_JAW = ".pOOOOOOOOOtC. ..pOOOOOOttC.. ....OOtttC...."
 ACORN_BITE = ".wWwWwWWOOOtt. ..WWWWWWWOOtC. .wWwRwRWOOOtC."
 STEPS = ("BBB.....BBB", ".BBB...BBB.", "...BBBBB...", ".BBB...BBB.")
 SNAIL = """
@@ -60,12 +60,12 @@ def framed(*parts: tuple[Picture, int, int], height: int = FRAME) -> Picture:
 def acorn(step: int) -> Picture:
     gape = (0, 2, 3, 0)[step]
     bite = art(ACORN_BITE)
-    mouth = stretched(bite, 14, gape) if gape else art(".pKKKKKKOOOtt.")
+    mouth = stretched(bite, 14, gape) if gape else art(".pOBBwBBOOOtt.")
     return framed(
         (art(STEPS[step]), 4, 0),
         (art(ACORN_JAW), 3, 1),
-        (mouth, 3, 5),
-        (art(ACORN_CAP), 3, 5 + mouth.height),
+        (mouth, 3, 4),
+        (art(ACORN_CAP), 3, 4 + mouth.height),
     )
 
 

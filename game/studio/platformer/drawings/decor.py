@@ -36,7 +36,6 @@ STRANDS = "T...T..T T...T..T T...T..n T...T... n...T... ....T... ....T... ....n.
 ORE = "...v.... ..vqU... ..vvU.v. ...U.vqU ......U."
 RAILING = """tttttttttttttttt CCCCCCCCCCCCCCCC .tC.....tC.....t .tC.....tC.....t CCCCCCCCCCCCCCCC
     .tC.....tC.....t .tC.....tC.....t .tC.....tC.....t"""
-GAUGE = "..ttt.. .twwwC. twwRwwC twwRwwC tmwwwmC .CmmmC. ..CCC.. ...tC.. ...tC.. ..ttCC."
 VENT = "..ttttt.. .tsstttB. tstttCBNB tsttCCBNB tstC..BB. tstC..... tstC..... CCCCC.... tsttC...."
 VALVE = "RcccccR R..W..R .RRRRR. ...t... ..stC.. ..stC.. .sttCC."
 CHAIN = ".t. t.C t.C .t. .C. t.C t.C .t. .C. .t. ..C t.C .C."
@@ -76,8 +75,8 @@ def sheets() -> Sheets:
     cavern = [art(GLOWCAPS), art(FERN), recoloured(art(GLOWCAPS), "nT", "qv"), _boulder("DSSa"),
               cluster(9, "Uvq").crop((0, 2, 13, 9)), art(FERN)]  # fmt: skip
     half_wheel = bevelled(gear(16, 8, 0, "t"), "BCt").crop((0, 0, 16, 9))
-    fittings = (RAILING, GAUGE, VENT, VALVE, RAILING, RAILING)
-    deck = [*(recoloured(art(rows), "wmRc", "stCt") for rows in fittings), half_wheel]
+    fittings = (RAILING, VENT, VALVE, RAILING, RAILING)
+    deck = [*(recoloured(art(rows), "Rc", "Ct") for rows in fittings), half_wheel]
     return (
         _world("hills", meadow, [*map(art, ROOTS)], [art(SHELL), art(BONE), *pebbles])
         | _world(
