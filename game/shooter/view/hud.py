@@ -17,7 +17,7 @@ from game.shooter.view.banners import stage_title
 from game.shooter.view.sheets import Placed
 from game.shooter.view.ship import badge
 
-UPRIGHT_SIZE = (WIDTH, 680)
+UPRIGHT_SIZE = (WIDTH, 636)
 DIAL_WIDTH, DIAL_HEIGHT = 140, 62
 PAD = 8  # px inside a dial
 COUNTERS: dict[str, Prize] = {"SHIPS": "life", "BOMBS": "bomb", "POWER": "power"}
@@ -40,11 +40,11 @@ WIDE_LAYOUT = Layout(
     },
 )
 UPRIGHT_LAYOUT = Layout(
-    field=(0, 150),
-    panels=((0, 0, 450, 150), (0, 600, 450, 80)),
+    field=(0, 110),
+    panels=((0, 0, 450, 110), (0, 560, 450, 76)),
     dials={
-        **{"SCORE": (8, 612), "CHAIN": (155, 612)},
-        **{"SHIPS": (8, 76), "BOMBS": (155, 76), "POWER": (302, 76)},
+        **{"SCORE": (8, 571), "CHAIN": (155, 571)},
+        **{"SHIPS": (8, 36), "BOMBS": (155, 36), "POWER": (302, 36)},
     },
 )
 
@@ -98,8 +98,8 @@ def draw_hud(canvas: Canvas, state: State, frame: Frame) -> None:
         canvas.draw_text(state.level.capitalize(), 24, 112, p.ASH)
         _draw_buttons(canvas, frame, 652, 136)
     else:
-        canvas.draw_text(where, 16, 44, p.MINT)
-        canvas.draw_text(f"BEST {best}", WIDTH - 16, 44, p.MIST, align="right")
+        canvas.draw_text(where, 16, 12, p.MINT)
+        canvas.draw_text(f"BEST {best}", WIDTH - 16, 12, p.MIST, align="right")
 
 
 def _draw_buttons(canvas: Canvas, frame: Frame, x: int, y: int) -> None:

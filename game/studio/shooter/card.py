@@ -27,14 +27,14 @@ def _frame(sheets: Mapping[str, Sequence[Picture]], frame: int) -> Picture:
         stamp(card, blank(1, 1 + n % 2 * 2, p.SKY if n % 2 else p.SLATE), n * 41 % WIDTH, y)
     put("jelly", frame * 6 // 8, 15, 18 + 2 * sin(beat * tau))
     put("angler", frame * 6 // 8, 98, 17 + 2 * cos(beat * tau))
-    for age in (frame % 2, frame % 2 + 2)[: 2 if 4 < frame < 10 else 0]:
-        put("shots", 2, _ship_x(frame - age), 36 - age * 7)
+    for age in (frame % 2, frame % 2 + 2):
+        put("shots", 2, _ship_x(frame - age), 36 - age * 9)
     if frame < 8:
-        put("ray", frame, 44, frame * 4 - 14)
+        put("ray", frame, 44, frame * 3 - 6)
     else:
         put("blast", frame - 8 + (frame > 12) * 2, 44, 16)
     put("ship", 2 + frame % 2 + 2 * round(sin(beat * tau) * -0.7), _ship_x(frame), 51)
-    for degrees in (75, 105, 135) if frame else ():
+    for degrees in (55, 85, 112):
         put("bullets", 0, *around(98, 17, 14 + frame * 4, degrees))
     return card
 

@@ -128,7 +128,7 @@ def stars() -> list[Picture]:
     """It spins by losing columns."""
     rows = STAR.split()
     frames = []
-    for kept in (range(7), (0, 2, 3, 4, 6), (2, 3, 4), (6, 4, 3, 2, 0)):
+    for kept in (range(7), range(7), (0, 2, 3, 4, 6), range(6, -1, -1)):
         art = from_text(" ".join("".join(row[x] for x in kept) for row in rows), LEGEND)
         frames.append(stamp(blank(9, 9), art, (9 - art.width) // 2, 1))
     return frames
@@ -150,8 +150,9 @@ def explosion(name: str, beat: float) -> Picture:
         x, y = around(0, 0, far, puff * 137.5)
         radius = size * random.uniform(0.34, 0.5) * (1 - 0.65 * beat)
         heat += np.maximum(0, 1 - ((s.x - x) ** 2 + (s.y - y) ** 2) / radius**2)
+    heat = np.log1p(heat) * 0.8  # or the middle, where all the puffs meet, would stay white
     for step, colour in enumerate((p.DUSK, p.SLATE, p.RED, *FLAME)):
-        s.paint(heat > 0.1 + max(0, step - 2 + 2.6 * beat) * (0.16 + 0.3 * beat), colour)
+        s.paint(heat > 0.1 + max(0, step - 2 + 2.6 * beat) * (0.17 + 0.06 * beat), colour)
     for degrees in range(10, 370, 45) if beat < 0.6 else ():
         ends = [around(0, 0, size * min(1, share + beat * 0.6), degrees) for share in (0.65, 0.8)]
         s.paint(s.stroke(ends, 0.6), p.LEMON)

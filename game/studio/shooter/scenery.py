@@ -42,13 +42,12 @@ def water(name: str) -> Picture:
 
 def _planet(s: Sketch) -> None:
     hoop = s.oval(0, 0, 54, 13) & ~s.oval(0, 0, 42, 9)
-    s.paint(hoop, p.DUSK)
-    globe = s.part(s.oval(0, 0, 29), (p.INK, p.NIGHT, p.NAVY, p.NAVY), edge=p.NAVY)
-    s.paint(globe & ~s.oval(2, 2, 29.5), p.BLUE)
+    s.paint(hoop, p.PINE)
+    globe = s.part(s.oval(0, 0, 29), (p.NIGHT, p.DUSK, p.SLATE, p.SLATE))
     for y in (-17, -8, 3):
-        s.paint(globe & (abs(s.y - y + s.x**2 / 160 + np.sin(s.x / 4) * 0.7) < 1), p.DUSK)
-    s.paint(hoop & (s.y > 0), p.DUSK)
-    s.paint(hoop & (s.y > 0) & ~s.oval(0, 0, 51, 12), p.SLATE)
+        s.paint(globe & (abs(s.y - y + s.x**2 / 160 + np.sin(s.x / 4) * 0.7) < 1.6), p.PLUM)
+    s.paint(hoop & (s.y > 0), p.PINE)
+    s.paint(hoop & (s.y > 0) & ~s.oval(0, 0, 51, 12), p.TEAL)
 
 
 def _wreck(s: Sketch) -> None:

@@ -8,7 +8,7 @@ from game.studio.synth import Samples, chain, noise, notes, rest, save_sounds, t
 
 
 def _boom(seconds: float, volume: float) -> Samples:
-    return together(
+    return 0.75 * together(
         noise(4200, seconds, to=160, volume=volume, fade=1.6),
         tone(130, seconds * 0.8, "triangle", to=32, volume=volume),
     )
