@@ -10,6 +10,7 @@ from game.platformer.levels import LEVELS
 from game.platformer.rules import tiles
 from game.platformer.rules.state import PULSE_TICKS
 from game.platformer.rules.tiles import TILE, cell_box
+from game.platformer.view.backdrop import backdrop_folder
 from game.platformer.view.baron import baron_sprites
 from game.platformer.view.hud import sign_text
 from game.platformer.view.shapes import SHAPES
@@ -143,3 +144,10 @@ def test_hitboxes_are_in_canvas_coordinates():
     expected = Box(player.x - game.camera.x, player.y, player.width, player.height)
     assert game.camera.x > 0
     assert expected in game.view.hitboxes(game.state)
+
+
+def test_beating_the_baron_brings_the_light_back():
+    state = Screen(f"world: works\nsky: late\nM{'-' * 17}O{'-' * 17}F\n{'X' * 37}").state
+    assert backdrop_folder(state) == "works/late"
+    state.boss.become("gone")
+    assert backdrop_folder(state) == "works/early"

@@ -89,7 +89,7 @@ SCENERY: dict[World, tuple[Layer | Drifters, ...]] = {
 def backdrop_folder(state: State) -> str:
     """Beating the Baron brings back the light that he stole."""
     freed = state.boss is not None and state.boss.mode == "gone"
-    return f"{state.layout.world}/{'early' if freed else getattr(state.layout, 'sky', 'early')}"
+    return f"{state.layout.world}/{'early' if freed else state.layout.sky}"
 
 
 def draw_backdrop(canvas: Canvas, state: State, x: float, y: float, time: float) -> None:

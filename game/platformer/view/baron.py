@@ -71,4 +71,5 @@ def _warnings(boss: Boss, arena: Box, x: float, head: float) -> Iterator[Placed]
         for ahead in range(2 * TILE, int(arena.width) - 3 * TILE, 2 * TILE):
             yield centred(arrow, x + boss.facing * (ahead + boss.age * 2 % 64), arena.y + 20)
     if boss.mode in ("aim", "crouch"):
-        yield centred(marks[ALARM], x, head + 26)
+        for side in (-20, 20):
+            yield centred(marks[ALARM], x + side, head + 12)

@@ -141,7 +141,7 @@ POSES = {
 def sheets() -> Sheets:
     arrow = art("..wwww.. ..wllg.. ..wllg.. wwwllggg .wllllg. ..wllg.. ...lg...")
     alarm = art("wcc wcR ccR ccR cRR .R. ... wcR cRR")
-    chevron = art("pp....pp ccp..pcc RccppccR .RRccRR. ...RR...")
+    chevron = art("wwwwwwww .OOOOOO. ..cccc.. ...RR...")
     signs = (arrow, alarm, chevron, chevron.rotate(90, expand=True))
     marks = [outlined(standing(sign, 10, 11, lift=1)) for sign in signs]
     poses = {
