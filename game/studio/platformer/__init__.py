@@ -1,0 +1,1 @@
+"""Makes the platformer's art, sound and replays."""
