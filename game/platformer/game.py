@@ -11,6 +11,8 @@ from game.platformer.view import PlatformerView
 
 
 def _tune(state: State) -> str:
+    if state.phase == "winning" or (state.boss and state.boss.mode == "dying"):
+        return ""  # so that the fanfare is heard alone
     return "boss" if state.fighting else state.layout.world
 
 

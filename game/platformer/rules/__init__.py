@@ -11,6 +11,7 @@ from game.platformer.rules import (
     enemies,
     platforms,
     player,
+    posts,
     rewards,
     waking,
 )
@@ -67,7 +68,8 @@ def _play(state: State, held: Input) -> None:
     state.player.safe = max(0, state.player.safe - 1)
     player.move(state, held)
     rewards.take_items(state)
-    contact.notice_posts(state)
+    posts.light_lamp(state)
+    state.sign = posts.read_sign(state) if state.layout.signs else ""
     contact.touch_tiles(state)
     contact.touch_enemies(state)
     waking.wake(state)
@@ -93,8 +95,7 @@ def _respawn(state: State) -> None:
     state.phase, state.phase_ticks, state.clock = "alive", 0, 0
     state.enemies, state.platforms, state.cannons = [], [], []
     state.awake, state.woken = (range(0), range(0)), set()
-    while state.crumbles:
-        blocks.regrow_oldest(state)
+    blocks.restore(state)
     if state.boss and state.boss.health and state.layout.arena:
         state.boss = boss.make(state.layout.arena, state.boss.health)
     waking.wake(state)

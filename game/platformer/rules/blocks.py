@@ -33,6 +33,8 @@ def _give_prize(state: State, cell: Cell, tile: str) -> None:
     if tile in COIN_PRIZES:
         rewards.gain_coin(state, cell_box(column, row + 1))
         return
+    if tile not in LIFE_PRIZES:
+        state.opened.append(cell)
     row += -1 if state.grid.at(column, row + 1) in tiles.SOLID else 1
     item = Item(*standing((column, row), ITEM_SIZE), "life" if tile in LIFE_PRIZES else "battery")
     state.items.append(item)
@@ -64,12 +66,22 @@ def crumble(state: State) -> None:
             state.grid.put(ledge.column, ledge.row, tiles.EMPTY)
             state.tell("collapse", cell_box(ledge.column, ledge.row))
     while state.crumbles and state.crumbles[0].age >= REGROW_TICKS:
-        regrow_oldest(state)
+        _regrow_oldest(state)
 
 
-def regrow_oldest(state: State) -> None:
+def _regrow_oldest(state: State) -> None:
     ledge = state.crumbles.pop(0)
     state.grid.put(ledge.column, ledge.row, tiles.CRUMBLING)
+
+
+def restore(state: State) -> None:
+    """For a new life: ledges are whole, and a battery can be had again where there was one."""
+    while state.crumbles:
+        _regrow_oldest(state)
+    for column, row in state.opened:
+        state.grid.put(column, row, state.layout.tiles[column][row])
+    state.opened = []
+    state.items = [item for item in state.items if item.kind != "battery"]
 
 
 def pulse(state: State) -> None:

@@ -5,7 +5,7 @@ from game.platformer.rules import rewards, tiles
 from game.platformer.rules.player import JUMP_SPEED, launch
 from game.platformer.rules.state import State
 from game.platformer.rules.things import Enemy, Player, way_to
-from game.platformer.rules.tiles import TILE, cell_box
+from game.platformer.rules.tiles import TILE
 
 HURTBOX_INSET = 4  # px all round
 ENEMY_INSET = 2
@@ -13,8 +13,6 @@ SPIKE_HEIGHT = 14
 SAFE_TICKS = 110  # after losing the battery
 BOUNCE_TICKS = 4  # a stomp bounces this long at least; hold jump for the rest
 KICK_TICKS = 14  # a shell that was just stopped or kicked ignores Pip
-LAMP_ROWS = 7  # a lamp also lights for someone who jumps over it
-SIGN_REACH = 4  # columns and rows
 UNSTOMPABLE = ("burr", "eel", "ember", "wave")
 
 
@@ -39,26 +37,6 @@ def _touch_spikes(state: State, column: int, row: int, *, hanging: bool) -> None
         hurt(state)
         if not hanging and state.phase == "alive":
             bounce(state.player)
-
-
-def notice_posts(state: State) -> None:
-    """Light the lamp that Pip is passing, and read the sign that he is near."""
-    player, grid = state.player, state.grid
-    column, row = tiles.cell_of(player)
-    for below in range(row, row - LAMP_ROWS, -1):
-        tile = grid.at(column, below)
-        if tile == tiles.LAMP:
-            grid.put(column, below, tiles.LIT_LAMP)
-            state.checkpoint = (column, below)
-            state.tell("checkpoint", cell_box(column, below))
-        elif tile in grid.floors:
-            break
-    state.sign = ""
-    if signs := state.layout.signs:
-        for near in range(column - SIGN_REACH, column + SIGN_REACH + 1):
-            if 0 <= near < grid.width and tiles.SIGN in grid.columns[near]:
-                for level in range(row - SIGN_REACH - 2, row + SIGN_REACH):
-                    state.sign = signs.get((near, level), state.sign)
 
 
 def touch_enemies(state: State) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from game.engine.errors import BadInput
-from game.platformer.rules.layout import World
+from game.platformer.rules.layout import Sky, World
 from game.platformer.rules.legend import SYMBOLS
 
 MAX_COLUMNS = 100_000
@@ -20,8 +20,9 @@ TOO_LARGE = (
     f"and {MAX_CELLS:,} tiles in all."
 )
 
-SETTING = re.compile(r"(title|world|sign)\s*:(.*)", re.IGNORECASE)
+SETTING = re.compile(r"(title|world|sky|sign)\s*:(.*)", re.IGNORECASE)
 UNKNOWN = re.compile(f"[^{re.escape(SYMBOLS)}]")
+PROSE = re.compile(r"[a-z]{2} \w|\w [a-z]{2}")
 Line = tuple[int, str]  # its number in the file, and its text
 
 
@@ -29,6 +30,7 @@ Line = tuple[int, str]  # its number in the file, and its text
 class Document:
     title: str = ""
     world: World = "hills"
+    sky: Sky = "early"
     signs: list[str] = field(default_factory=list)
     rows: list[str] = field(default_factory=list)  # from the bottom up, all of one length
     line_numbers: list[int] = field(default_factory=list)  # of each row
@@ -61,10 +63,10 @@ def _set(document: Document, number: int, name: str, value: str) -> None:
             raise BadInput(f"The sign on line {number} is longer than {MAX_SIGN} characters.")
         document.signs.append(value)
     else:
-        worlds: dict[str, World] = {world: world for world in get_args(World)}
-        if value.lower() not in worlds:
-            raise BadInput(f"The world on line {number} must be one of: {', '.join(worlds)}.")
-        document.world = worlds[value.lower()]
+        choices = get_args(World if name == "world" else Sky)
+        if value.lower() not in choices:
+            raise BadInput(f"The {name} on line {number} must be one of: {', '.join(choices)}.")
+        setattr(document, name, value.lower())
 
 
 def _without_heading(document: Document, lines: list[Line]) -> list[Line]:
@@ -73,7 +75,7 @@ def _without_heading(document: Document, lines: list[Line]) -> list[Line]:
     for index, (number, line) in enumerate(lines):
         words = line.strip()
         plain_tiles = sum(map(words.count, "-X#"))
-        if len(words) == width or 2 * plain_tiles > len(words):
+        if 2 * plain_tiles > len(words) or (len(words) == width and not PROSE.search(words)):
             return lines[index:]
         if not UNKNOWN.search(words):
             if 2 * len(words) > width:
@@ -83,7 +85,7 @@ def _without_heading(document: Document, lines: list[Line]) -> list[Line]:
                 f'"title: {words[:MAX_TITLE]}", or fill the row out with "-".'
             )
         document.title = document.title or words.strip("#/;=- ")[:MAX_TITLE]
-    raise BadInput("This level is empty: it needs rows of symbols, such as X for ground.")
+    raise BadInput("This level has no map: it needs rows of symbols, such as X for ground.")
 
 
 def _fill_rows(document: Document, lines: list[Line]) -> None:

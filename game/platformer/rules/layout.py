@@ -7,6 +7,7 @@ from game.engine.body import Box
 from game.platformer.rules.tiles import Cell
 
 World = Literal["hills", "caves", "works"]
+Sky = Literal["early", "late"]
 ZONE = 16  # columns and rows in one square of the index of rails
 
 
@@ -25,6 +26,7 @@ class Rail(NamedTuple):
 class Layout:
     title: str
     world: World
+    sky: Sky
     symbols: list[str]  # each column from the bottom up, as written
     tiles: list[str]  # the same with only tiles left in it
     start: Cell

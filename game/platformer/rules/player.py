@@ -40,7 +40,7 @@ GLIDE_SPEED = 2.0
 SPRING_SPEED = 17.2  # 9 tiles, held or not
 SPRING_TICKS = 34
 UPDRAFT_SPEED = 6.5
-UPDRAFT_LIFT = 0.9
+UPDRAFT_LIFT = 1.4
 UPDRAFT_TICKS = 14  # how long its push lasts after leaving it
 HARD_LANDING = 3.0  # slower than this makes no sound
 

@@ -9,6 +9,7 @@ from game.platformer.rules.legend import PLATFORM
 from game.platformer.rules.tiles import Cell, Grid
 
 MAX_PLATFORMS = 10_000
+MAX_WIDTH = 24  # tiles
 
 
 def lay_rails(document: Document, grid: Grid) -> list[Rail]:
@@ -29,6 +30,8 @@ def _rail(document: Document, grid: Grid, stretch: re.Match[str], row: int) -> R
     start, width = text.index(PLATFORM), text.count(PLATFORM)
     if tiles.RAIL in text.strip(tiles.RAIL):
         raise document.error(left + text.rindex(PLATFORM), row, "two platforms share one rail.")
+    if width > MAX_WIDTH:
+        raise document.error(left + start, row, f"a platform is at most {MAX_WIDTH} tiles wide.")
     if width == len(text):
         return _upright_rail(document, grid, range(left, left + width), row)
     for column in range(left + start, left + start + width):

@@ -35,6 +35,7 @@ def read_level(text: str) -> Layout:
     return Layout(
         title=document.title,
         world=document.world,
+        sky=document.sky,
         symbols=_columns(document.rows),
         tiles=grid.columns,
         start=start,

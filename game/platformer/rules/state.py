@@ -53,6 +53,7 @@ class State:
     crumbles: list[Crumble] = field(default_factory=list)
     awake: tuple[range, range] = field(default=(range(0), range(0)), repr=False)  # columns, rows
     woken: set[Cell] = field(default_factory=set, repr=False)  # homes of enemies out or beaten
+    opened: list[Cell] = field(default_factory=list, repr=False)  # battery blocks, in this life
     events: list[Event] = field(default_factory=list, repr=False)
 
     @property

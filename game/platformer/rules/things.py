@@ -9,7 +9,7 @@ from game.platformer.rules.tiles import TILE, Cell
 PLAYER_SIZE = (22, 28)
 ITEM_SIZE = (24, 24)
 PLATFORM_HEIGHT = 16
-BOSS_SIZE = (80, 84)
+BOSS_SIZE = (80, 96)
 BOSS_HEALTH = 3
 
 Kind = Literal["acorn", "snail", "beetle", "burr", "eel", "moth", "dart", "ember", "wave"]

@@ -62,8 +62,10 @@ def _wake_creature(state: State, cell: Cell, symbol: str) -> None:
         x, y = x + (TILE / 2 if mouth == tiles.PIPE_TOP_LEFT else 0), y + TILE - height
     enemy = Enemy(x, y, width, height, kind=kind, hops=hops, home=cell)
     enemy.facing = way_to(enemy, state.player)
-    if kind in ("eel", "moth"):
+    if kind == "eel":
         enemy.age = cell[0] * STAGGER % enemies.EEL_HIDDEN
+    elif kind == "moth":  # in odd columns they start downward
+        enemy.age = cell[0] % 2 * enemies.MOTH_CYCLE // 2
     state.woken.add(cell)
     enemies.add(state, enemy)
 
