@@ -8,7 +8,6 @@ import ast
 from time import perf_counter
 
 LIMIT_SECONDS = 0.5  # for one call of step or draw, or for running the file
-LONGEST_GAP_SECONDS = 0.05  # one long wait, for an import or a sleeping laptop, is not a loop
 LOOK = "__look_at_clock__"
 
 
@@ -22,17 +21,19 @@ class Guard:
 
     def wind(self) -> None:
         self.stopped_at: int | None = None
-        self._spent = 0.0
+        self._longest_gap = 0.0
         self._loop_line = 0
-        self._last_look = perf_counter()
+        self._began = self._last_look = perf_counter()
 
     def look(self, line: int, is_loop: bool) -> bool:
         now = perf_counter()
-        self._spent += min(now - self._last_look, LONGEST_GAP_SECONDS)
+        if now - self._last_look > self._longest_gap:
+            self._longest_gap = now - self._last_look
         self._last_look = now
         if is_loop:
             self._loop_line = line
-        if self._spent > LIMIT_SECONDS:
+        # One long wait, for an import or a sleeping laptop, is not a loop.
+        if now - self._began - self._longest_gap > LIMIT_SECONDS:
             self.stopped_at = self.stopped_at or self._loop_line or line
             raise EndlessLoop
         return True

@@ -1,5 +1,7 @@
 """`main.py --lesson FILE`: files as people save them, and mistakes in them."""
 
+from pathlib import Path
+
 import pytest
 
 from game.engine.errors import BadInput
@@ -74,3 +76,10 @@ def test_a_file_that_is_no_lesson_is_refused(opened, text, cause):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(BadInput, match=r"gone\.py: It cannot be read: No such file"):
         open_lesson_file(tmp_path / "gone.py", 0)
+
+
+def test_the_example_in_the_manual_runs(opened, run, patch):
+    manual = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
+    scene = opened(manual.split("```python")[1].split("```")[0])
+    run(scene, 5, "ArrowRight")
+    assert patch(scene, "red") == (10, 160, 40, 40)

@@ -124,6 +124,7 @@ def test_the_lesson_starts_again_if_not_even_its_own_file_can_use_the_state(walk
         "while True:\n try: x += 1\n except: pass",
         "while True:\n try:\n  while True: pass\n except: continue",
         "try:\n while True: pass\nexcept BaseException: pass",
+        "while True: __import__('time').sleep(0.05)",
         "for _ in iter(int, 1): pass",
         "any(0 for _ in iter(int, 1))",
         "any(iter(lambda: 0, 1))",

@@ -15,10 +15,11 @@ export class Desk {
   sheet = null;
   held = false; // the draft froze the page before, so it waits to be asked
   timer = null;
+  blamed; // the line marked in the editor; undefined when it has to be marked anew
 
   constructor(mainSource) {
-    this.editor = new Editor({ parent: part("editor") });
-    this.reader = new Editor({ parent: part("editor"), state: readOnly(mainSource) });
+    this.editor = new Editor({ parent: part("writing") });
+    this.reader = new Editor({ parent: part("reading"), state: readOnly(mainSource) });
     part("file").onclick = () => this.showMain(false);
     part("main").onclick = () => this.showMain(true);
     part("reset").onclick = () => this.reset();
@@ -42,7 +43,8 @@ export class Desk {
       const draft = new Draft(name, page.starter);
       this.sheets.set(name, { name, draft, state: editable(draft.text, () => this.changed()) });
     }
-    const sheet = (this.sheet = this.sheets.get(name));
+    const sheet = this.sheets.get(name);
+    this.sheet = sheet;
     this.editor.setState(sheet.state);
     this.blamed = undefined;
     part("file").textContent = `${lesson}.py`;
@@ -109,8 +111,8 @@ export class Desk {
   }
 
   showMain(main) {
-    this.editor.dom.hidden = main;
-    this.reader.dom.hidden = !main;
+    part("writing").hidden = main;
+    part("reading").hidden = !main;
     part("file").setAttribute("aria-pressed", !main);
     part("main").setAttribute("aria-pressed", main);
   }
@@ -141,8 +143,9 @@ export class Desk {
 
   showMistake(mistake) {
     const line = mistake?.line ?? null;
-    if (line !== this.blamed) this.editor.blame((this.blamed = line));
-    const reading = this.editor.dom.hidden;
+    if (line !== this.blamed) this.editor.blame(line);
+    this.blamed = line;
+    const reading = part("writing").hidden;
     part("status").className = mistake ? "wrong" : "";
     redraw(part("status"), [mistake, this.held, reading], () => {
       if (mistake) return this.describe(mistake);

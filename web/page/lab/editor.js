@@ -1,10 +1,29 @@
 // CodeMirror, set up for Python. Its colours are in editor.css.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  undo,
+} from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 const UNTIL_TYPING_MS = 2 ** 31;
@@ -31,7 +50,6 @@ const BASICS = [
   syntaxHighlighting(classHighlighter),
   lineNumbers(),
   highlightSpecialChars(),
-  EditorView.lineWrapping,
   EditorView.darkTheme.of(true),
 ];
 
@@ -98,6 +116,7 @@ export class Editor extends EditorView {
 
   scrollTo(line) {
     const anchor = startOf(line, this.state);
+    this.scrollDOM.scrollTop = 0;
     this.dispatch({ selection: { anchor } });
     // scrollIntoView would move the whole page on a phone.
     this.requestMeasure({

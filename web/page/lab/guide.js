@@ -61,13 +61,15 @@ export class Guide {
 
   showMenus() {
     const names = Object.keys(this.lessons);
-    const lessons = names.map((name) => this.link(name, this.lessons[name][0], name, name === this.lesson));
+    const lessons = names.map((name) =>
+      this.link(name, this.lessons[name][0], name, name === this.lesson),
+    );
     const exercises = this.lessons[this.lesson].filter(({ kind }) => kind !== "step");
     const steps = this.steps().map((page, index) => this.chip(page, index + 1));
     part("lessons").replaceChildren(...lessons);
     part("pages").replaceChildren(
       ...exercises.map((page) => this.chip(page, page.kind === "read" ? "Lesson" : page.title)),
-      ...(steps.length ? [make("div", { className: "steps" }, "Build it", ...steps)] : []),
+      ...(steps.length ? [make("div", { className: "steps" }, "Build it:", ...steps)] : []),
     );
   }
 
@@ -100,11 +102,15 @@ export class Guide {
   }
 
   titleOf(page) {
-    return page.kind === "step" ? `Step ${this.steps().indexOf(page) + 1}: ${page.title}` : page.title;
+    return page.kind === "step"
+      ? `Step ${this.steps().indexOf(page) + 1}: ${page.title}`
+      : page.title;
   }
 
   next() {
-    const all = Object.entries(this.lessons).flatMap(([name, pages]) => pages.map((page) => [name, page]));
+    const all = Object.entries(this.lessons).flatMap(([name, pages]) =>
+      pages.map((page) => [name, page]),
+    );
     return all[all.findIndex(([, page]) => page === this.page) + 1];
   }
 }

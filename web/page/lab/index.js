@@ -22,7 +22,8 @@ let opening = null;
 let lastTick = null;
 
 export function openLab(lesson) {
-  return (opening ??= start(lesson));
+  opening ??= start(lesson);
+  return opening;
 }
 
 async function start(lesson) {
@@ -75,7 +76,8 @@ function refresh() {
   // A replay's link, pasted over the address, has taken the stage.
   if (scene !== guide.lesson) return location.replace(location.pathname + location.hash);
   const seen = ask("look", { since: paused ? null : lastTick });
-  ask("loop", { tick: (lastTick = seen.tick) });
+  lastTick = seen.tick;
+  ask("loop", { tick: seen.tick }); // so that the arcade's count goes back with the lesson's
   beat();
   showRuler(seen.size);
   showTimeline(seen, paused);

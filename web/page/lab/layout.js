@@ -42,7 +42,7 @@ const PAGE = `
       <button id="lab-download" title="Run it with main.py --lesson FILE">Download</button>
     </div>
     <div id="lab-notices" role="status"></div>
-    <div id="lab-editor"></div>
+    <div id="lab-editor"><div id="lab-writing"></div><div id="lab-reading"></div></div>
     <div id="lab-status" role="status"></div>
   </section>
 </div>
@@ -80,10 +80,15 @@ const PAGE = `
 
 export function buildLayout() {
   const lab = make("div", { id: "lab", innerHTML: PAGE });
-  document.head.append(make("style", {}, labStyles, guideStyles, editorStyles, gameStyles, stackedStyles));
+  document.head.append(
+    make("style", {}, labStyles, guideStyles, editorStyles, gameStyles, stackedStyles),
+  );
   document.body.append(lab);
   part("view").prepend(stage);
   part("leave").href = location.pathname;
   // The arcade would open a dropped file as a level, in place of the lesson.
-  lab.addEventListener("drop", (event) => event.dataTransfer.files.length && event.preventDefault());
+  lab.addEventListener(
+    "drop",
+    (event) => event.dataTransfer.files.length && event.preventDefault(),
+  );
 }

@@ -12,7 +12,12 @@ export function dismiss(topic) {
 export function notify(topic, text, actions = {}) {
   if (shown.get(topic)?.firstChild.textContent === text) return;
   dismiss(topic);
-  const buttons = Object.entries(actions).map(([label, onclick]) => make("button", { onclick }, label));
-  shown.set(topic, make("div", { className: `row notice ${topic}` }, make("p", {}, text), ...buttons));
+  const buttons = Object.entries(actions).map(([label, onclick]) =>
+    make("button", { onclick }, label),
+  );
+  shown.set(
+    topic,
+    make("div", { className: `row notice ${topic}` }, make("p", {}, text), ...buttons),
+  );
   part("notices").append(shown.get(topic));
 }

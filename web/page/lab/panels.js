@@ -22,9 +22,13 @@ export function showState(rows, paused) {
 
 export function showKeys(keys) {
   // The dictionary remembers every key ever pressed. Those that are down must not be crowded out.
-  const latest = Object.entries(keys).filter(([, down], index, all) => down || index >= all.length - MOST_KEYS);
+  const latest = Object.entries(keys).filter(
+    ([, down], index, all) => down || index >= all.length - MOST_KEYS,
+  );
   redraw(part("keys"), latest, () =>
-    latest.map(([code, down]) => row(`"${code}"`, [down ? "True" : "False"], down ? "changed" : "")),
+    latest.map(([code, down]) =>
+      row(`"${code}"`, [down ? "True" : "False"], down ? "changed" : ""),
+    ),
   );
 }
 

@@ -19,7 +19,12 @@ export function showRuler([width, height]) {
   const view = part("view");
   view.style.setProperty("--lesson-shape", width / height);
   const [frame, box] = [view.getBoundingClientRect(), canvas.getBoundingClientRect()];
-  const place = [box.top - frame.top, frame.right - box.right, frame.bottom - box.bottom, box.left - frame.left];
+  const place = [
+    box.top - frame.top,
+    frame.right - box.right,
+    frame.bottom - box.bottom,
+    box.left - frame.left,
+  ];
   part("ruler").style.inset = place.map((px) => `${px}px`).join(" ");
   redraw(part("ruler"), [width, height, box.width], () => [
     ...marks("x", width, box.width),

@@ -26,7 +26,9 @@ export async function frozeBefore(name) {
   return new Promise((resolve) => {
     const signal = AbortSignal.timeout(ROLL_CALL_MS);
     signal.addEventListener("abort", () => resolve(true));
-    tabs.addEventListener("message", ({ data }) => data.present === owner && resolve(false), { signal });
+    tabs.addEventListener("message", ({ data }) => data.present === owner && resolve(false), {
+      signal,
+    });
     tabs.postMessage({ calling: owner });
   });
 }
