@@ -141,3 +141,11 @@ def test_a_press_just_before_landing_is_a_jump_not_a_whirl():
     game.player.powered = True
     game.hold("primary", 30).hold("", flight - 2).hold("primary", 5)
     assert game.events == ["jump", "land", "jump"]
+
+
+def test_a_walk_crosses_five_tiles():
+    game = Scenario("--M-----------\nXXXX-----XXXXX")
+    game.until(lambda: game.player.x > 3.5 * TILE, "right")
+    game.until("land", "right primary")
+    assert game.player.x > 8 * TILE
+    assert game.state.deaths == 0
