@@ -1,0 +1,1 @@
+"""The icon of the page and of the installed app."""

@@ -1,0 +1,1 @@
+"""Tests, benchmarks, and the command that runs every check."""

@@ -1,0 +1,45 @@
+"""The browser harness, for fixtures and for scripts:
+
+with browse(Path("build/web")) as page:
+    page.open("?scene=walk").screenshot("walk.png")
+"""
+
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.browser.browsers import started
+from tests.browser.hosts import hosting
+from tests.browser.page import Page
+from web.project import ROOT
+from web.site import build_site
+
+SOURCES = ("main.py", "game", "web", "package.json", "package-lock.json")
+
+
+@contextmanager
+def browse(site, browser="chromium", *flags):
+    with started(browser, *flags) as driver, hosting(Path(site)) as host:
+        yield Page(driver, host)
+
+
+def copy_project(folder, names=SOURCES):
+    """A copy of the project, to change."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        if (ROOT / name).is_dir():
+            unwanted = shutil.ignore_patterns("__pycache__", "studio")
+            shutil.copytree(ROOT / name, folder / name, ignore=unwanted)
+        else:
+            shutil.copy(ROOT / name, folder / name)
+    return folder
+
+
+def build_variant(folder, changes):
+    """Build the project with some files replaced ({path: text}), and return the site."""
+    source = copy_project(folder / "source")
+    for name, text in changes.items():
+        (source / name).parent.mkdir(parents=True, exist_ok=True)
+        (source / name).write_text(text, "utf-8")
+    build_site(folder / "site", source)
+    return folder / "site"

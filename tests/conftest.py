@@ -1,0 +1,18 @@
+"""What every test gets: no window, no sound device, seeded examples and saves of its own."""
+
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("data")
+    monkeypatch.setenv("LOOPCADE_DATA", str(folder))
+    return folder

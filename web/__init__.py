@@ -1,0 +1,1 @@
+"""Builds the game into a static site, and serves it."""

@@ -1,0 +1,107 @@
+// Fetches the site's gzipped parts, unpacking and counting them as they arrive.
+
+import { Problem } from "./cover.js";
+
+const GZIP_FIRST_BYTE = 0x1f; // No part starts with this once it is unpacked.
+const ADVICE =
+  "Check the connection and try again. If you host this copy, upload all of its files again.";
+
+export const release = JSON.parse(document.getElementById("release").textContent);
+export const cacheName = `loopcade:${new URL(".", location.href).pathname}`;
+
+const downloads = {};
+const received = {};
+let onProgress = () => {};
+
+/** Call `show(done, total)` with the bytes of these parts, now and whenever more arrive. */
+export function watchProgress(names, show) {
+  const sum = (bytesOf) => names.reduce((total, name) => total + bytesOf(name), 0);
+  const total = sum((name) => release.parts[name].packed);
+  const report = () => show(Math.round(sum((name) => received[name] || 0)), total);
+  onProgress = (name) => names.includes(name) && report();
+  report();
+}
+
+/** A promise of `{bytes, module}`. Each part is fetched once, unless that fails. */
+export function download(name) {
+  downloads[name] ??= fetchPart(name).catch((error) => {
+    delete downloads[name];
+    throw error;
+  });
+  return downloads[name];
+}
+
+/** For Python, which cannot wait for a promise inside an import. The bytes may be gzipped. */
+export function downloadNow(name) {
+  const { url, packed, size } = release.parts[name];
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.overrideMimeType("text/plain; charset=x-user-defined"); // One character to a byte.
+  request.send();
+  const text = request.responseText;
+  if (![packed, size].includes(text.length)) throw new Error(`${url} is missing or cut short.`);
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+}
+
+/** Drop the browser's copies of these files, so that "Try again" does not meet the same damage. */
+export async function refetch(urls) {
+  const ignore = () => {};
+  for (const url of urls) {
+    await window.caches?.open(cacheName).then((cache) => cache.delete(url)).catch(ignore);
+    await fetch(url, { cache: "reload" }).then((response) => response.blob()).catch(ignore);
+  }
+}
+
+async function fetchPart(name) {
+  const { url } = release.parts[name];
+  const response = await fetch(url).catch((error) => {
+    throw new Problem(`${url} could not be fetched.`, ADVICE, error);
+  });
+  if (!response.ok) {
+    throw new Problem(`${url} is missing: the server answered ${response.status}.`, ADVICE);
+  }
+  return read(name, response.body).catch((error) => {
+    refetch([url]);
+    throw new Problem(`${url} is cut short or damaged.`, ADVICE, error);
+  });
+}
+
+async function read(name, body) {
+  const { url, size } = release.parts[name];
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  const stream = tap(await unpacked(name, body), (chunk) => {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  });
+  // With a response of our own it compiles as it arrives, whatever type the host gave the file.
+  const headers = { "Content-Type": "application/wasm" };
+  const module = await (url.endsWith(".wasm.gz")
+    ? WebAssembly.compileStreaming(new Response(stream, { headers }))
+    : stream.pipeTo(new WritableStream()));
+  if (filled !== size) throw new Error(`It has ${filled} bytes of ${size}.`);
+  return { bytes, module };
+}
+
+/** Some hosts send a .gz file with Content-Encoding, and then the browser has unpacked it. */
+async function unpacked(name, body) {
+  const { packed, size } = release.parts[name];
+  const [peeked, whole] = body.tee();
+  const reader = peeked.getReader();
+  const gzipped = (await reader.read()).value?.[0] === GZIP_FIRST_BYTE;
+  reader.cancel().catch(() => {});
+  received[name] = 0;
+  const counted = tap(whole, (chunk) => {
+    received[name] += chunk.length * (gzipped ? 1 : packed / size);
+    onProgress(name);
+  });
+  return gzipped ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
+}
+
+function tap(stream, see) {
+  const transform = (chunk, controller) => {
+    see(chunk);
+    controller.enqueue(chunk);
+  };
+  return stream.pipeThrough(new TransformStream({ transform }));
+}

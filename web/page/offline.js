@@ -1,0 +1,3 @@
+export function keepOffline() {
+  return { keep() {}, begin() {} };
+}

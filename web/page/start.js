@@ -1,0 +1,37 @@
+// The page's main script. The loader (loading/index.js) calls `start` while the parts download.
+
+import "./page.css";
+import { startFrames } from "./frames.js";
+import { bridge } from "./host/bridge.js";
+import { send } from "./host/queue.js";
+import { keepOffline } from "./offline.js";
+import { isPack, need, usePacks } from "./packs.js";
+import { startPython } from "./python.js";
+
+const RETRY_DELAYS_MS = [500, 2000];
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export async function start(loader) {
+  const pyodide = await startPython(loader);
+  const offline = keepOffline(loader);
+  usePacks(pyodide, loader, offline.keep);
+  await Promise.all(loader.first.filter(isPack).map(need));
+  pyodide.registerJsModule("loopcade_page", bridge);
+  startFrames(pyodide.pyimport("page_loop"), loader.fail);
+  // After the first frame has been painted.
+  requestAnimationFrame(() => setTimeout(() => fetchTheRest(loader.fail).then(offline.begin)));
+}
+
+async function fetchTheRest(fail) {
+  await patiently(() => need("games")).catch(fail);
+  await patiently(() => need("sounds")).catch(() => {
+    send("Notice", "The sounds could not be fetched. Reload to try again.");
+  });
+}
+
+/** Someone is already playing, so a moment without a connection should not stop them. */
+function patiently(attempt) {
+  const retry = (failing, delay) => failing.catch(() => pause(delay).then(attempt));
+  return RETRY_DELAYS_MS.reduce(retry, attempt());
+}

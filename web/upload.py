@@ -1,0 +1,26 @@
+"""The site as one zip, within the limits that itch.io documents for HTML5 games."""
+
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from .output import write_file, zip_of
+from .runtime import BuildError
+
+MAX_FILES = 1000
+MAX_PATH_CHARACTERS = 240
+MAX_FILE_MB = 200
+MAX_TOTAL_MB = 500
+
+
+def write_zip(out: Path, files: Mapping[str, bytes]) -> None:
+    sizes_mb = [len(data) / 1e6 for data in files.values()]
+    for amount, limit, unit in (
+        (len(files), MAX_FILES, "files"),
+        (max(map(len, files)), MAX_PATH_CHARACTERS, "characters in a path"),
+        (max(sizes_mb), MAX_FILE_MB, "MB in one file"),
+        (sum(sizes_mb), MAX_TOTAL_MB, "MB in all"),
+    ):
+        if amount > limit:
+            raise BuildError(f"The site has {amount:.0f} {unit}, and itch.io takes {limit}.")
+    write_file(out, zip_of(files, zipfile.ZIP_DEFLATED))
