@@ -77,7 +77,7 @@ def loadable_files(
         files[path] = packed
         listed[name] = {"url": path, "packed": len(packed), "size": len(part.data)}
     first = [f"{FILES}/{name}" for name in scripts.first]
-    release = {"start": first[0], "scripts": script_sizes, "parts": listed}
+    release = {"first": first, "scripts": script_sizes, "parts": listed}
     slots = {
         "url": html.escape(url),
         "preloads": "".join(f'<link rel="modulepreload" href="{path}">' for path in first),

@@ -1,3 +1,49 @@
-export function keepOffline() {
-  return { keep() {}, begin() {} };
+// Keeps this release in the browser's cache, for worker.js to answer from.
+//
+// Parts are kept as the loader checked and unpacked them, so nothing is downloaded twice, a damaged
+// file is never kept, and a second visit has nothing to decompress.
+
+const ESSENTIAL = ["python", "glue", "core", "pygame", "menu", "games", "sounds"];
+
+const absolute = (path) => new URL(path, location.href).href;
+
+/** Resolves once the games will play with no network. Rejects if the browser or host refuses. */
+export async function keepOffline(loader, libraryArrival) {
+  const { release, cacheName } = loader;
+  await navigator.serviceWorker.register("worker.js");
+  const cache = await caches.open(cacheName);
+  const keep = (names) => Promise.all(names.map((name) => keepFile(cache, loader, name)));
+
+  // The Lab's files are kept from when it is first opened, and then through each update.
+  const lab = [
+    "library",
+    ...Object.keys(release.scripts).filter((s) => !release.first.includes(s)),
+  ];
+  const hadLab = (await cache.keys()).some(({ url }) => url.includes("/files/library-"));
+  libraryArrival.then(() => keep(lab)).catch(console.warn);
+  await keep([...ESSENTIAL, ...release.first, ...(hadLab ? lab : [])]);
+
+  await switchRelease(cache, release);
+  await navigator.serviceWorker.ready;
+}
+
+async function keepFile(cache, { release, download }, name) {
+  const part = release.parts[name];
+  if (await cache.match(part?.url ?? name)) return;
+  if (part) return cache.put(part.url, new Response((await download(name)).bytes));
+  const script = await (await fetch(name, { cache: "force-cache" })).blob();
+  if (script.size !== release.scripts[name]) throw new Error(`${name} is damaged.`);
+  await cache.put(name, new Response(script, { headers: { "Content-Type": "text/javascript" } }));
+}
+
+/** The page goes in after all that it names, and the last release's files leave after that. */
+async function switchRelease(cache, release) {
+  const page = await (await fetch(location.pathname, { cache: "no-cache" })).text();
+  // A page cut short, or one published since this one loaded, must not replace a working one.
+  if (!page.includes(JSON.stringify(release)) || !page.includes("</html>")) return;
+  await cache.put("./", new Response(page, { headers: { "Content-Type": "text/html" } }));
+  const parts = Object.values(release.parts).map(({ url }) => url);
+  const current = ["./", ...parts, ...Object.keys(release.scripts)].map(absolute);
+  const old = (await cache.keys()).filter(({ url }) => !current.includes(url));
+  await Promise.all(old.map((request) => cache.delete(request)));
 }

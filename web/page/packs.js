@@ -8,6 +8,11 @@ const NEWLINE = 10;
 const needed = new Map();
 const unpacked = new Set();
 let install;
+let announceLibrary;
+
+export const libraryArrival = new Promise((resolve) => {
+  announceLibrary = resolve;
+});
 
 export const isPack = (name) => ["menu", "games", "sounds", "library"].includes(name);
 
@@ -22,7 +27,7 @@ export function need(name) {
   return needed.get(name);
 }
 
-export function usePacks(pyodide, loader, keep) {
+export function usePacks(pyodide, loader) {
   pyodide.FS.mkdir(FOLDER);
   pyodide.FS.chdir(FOLDER);
   pyodide.pyimport("sys").path.insert(0, FOLDER);
@@ -31,7 +36,7 @@ export function usePacks(pyodide, loader, keep) {
     if (name === "library") mountLibrary(pyodide, bytes);
     else unpack(pyodide, bytes);
     unpacked.add(name);
-    keep(name);
+    if (name === "library") announceLibrary();
   };
 }
 

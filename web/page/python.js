@@ -35,7 +35,8 @@ async function loadFromParts(download) {
   const core = { ok: true, arrayBuffer: async () => (await download("core")).bytes.buffer };
   try {
     return await new Promise((resolve, reject) => {
-      window.fetch = async (url, options) => (url.protocol === "part:" ? core : fetch(url, options));
+      window.fetch = async (url, options) =>
+        url.protocol === "part:" ? core : fetch(url, options);
       WebAssembly.instantiateStreaming = async (_response, imports) => {
         const { module } = await download("python");
         // Pyodide would only log a failure here, such as too little memory, and wait for ever.

@@ -5,7 +5,7 @@ import { startFrames } from "./frames.js";
 import { bridge } from "./host/bridge.js";
 import { send } from "./host/queue.js";
 import { keepOffline } from "./offline.js";
-import { isPack, need, usePacks } from "./packs.js";
+import { isPack, libraryArrival, need, usePacks } from "./packs.js";
 import { startPython } from "./python.js";
 
 const RETRY_DELAYS_MS = [500, 2000];
@@ -14,20 +14,23 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export async function start(loader) {
   const pyodide = await startPython(loader);
-  const offline = keepOffline(loader);
-  usePacks(pyodide, loader, offline.keep);
-  await Promise.all(loader.first.filter(isPack).map(need));
+  usePacks(pyodide, loader);
+  await Promise.all(loader.firstParts.filter(isPack).map(need));
   pyodide.registerJsModule("loopcade_page", bridge);
   startFrames(pyodide.pyimport("page_loop"), loader.fail);
   // After the first frame has been painted.
-  requestAnimationFrame(() => setTimeout(() => fetchTheRest(loader.fail).then(offline.begin)));
+  requestAnimationFrame(() => setTimeout(() => fetchTheRest(loader)));
 }
 
-async function fetchTheRest(fail) {
-  await patiently(() => need("games")).catch(fail);
+async function fetchTheRest(loader) {
+  await patiently(() => need("games")).catch(loader.fail);
   await patiently(() => need("sounds")).catch(() => {
     send("Notice", "The sounds could not be fetched. Reload to try again.");
   });
+  await keepOffline(loader, libraryArrival).then(
+    () => performance.mark("offline-ready"),
+    (error) => console.info("Loopcade will need the network next time:", error),
+  );
 }
 
 /** Someone is already playing, so a moment without a connection should not stop them. */

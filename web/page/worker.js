@@ -1,1 +1,32 @@
+// The service worker. It only answers from the cache: offline.js, in the page, fills that.
+// So this file is the same in every release, and an update needs no new worker.
 
+const NETWORK_PATIENCE_MS = 3000;
+
+const { scope } = self.registration;
+const cacheName = `loopcade:${new URL(scope).pathname}`;
+
+const kept = (url) => caches.match(url, { cacheName }).catch(() => undefined);
+
+/** The host's page, so that an update arrives on the next load. Failing that, the one kept. */
+async function newestPage(request) {
+  const fetching = fetch(request, { cache: "no-cache" });
+  const timeout = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
+  const response = await Promise.race([fetching.catch(() => {}), timeout]);
+  if (response && response.status < 500) return response;
+  return (await kept(scope)) ?? fetching;
+}
+
+self.addEventListener("install", () => self.skipWaiting());
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = request.url.replace(/[?#].*/, "");
+  if (request.mode === "navigate" && [scope, `${scope}index.html`].includes(url)) {
+    event.respondWith(newestPage(request));
+  } else if (url.startsWith(`${scope}files/`)) {
+    // These are named by their content, so a kept one is never out of date.
+    event.respondWith(kept(url).then((response) => response ?? fetch(request)));
+  }
+});

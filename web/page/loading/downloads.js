@@ -47,8 +47,13 @@ export function downloadNow(name) {
 export async function refetch(urls) {
   const ignore = () => {};
   for (const url of urls) {
-    await window.caches?.open(cacheName).then((cache) => cache.delete(url)).catch(ignore);
-    await fetch(url, { cache: "reload" }).then((response) => response.blob()).catch(ignore);
+    await window.caches
+      ?.open(cacheName)
+      .then((cache) => cache.delete(url))
+      .catch(ignore);
+    await fetch(url, { cache: "reload" })
+      .then((response) => response.blob())
+      .catch(ignore);
   }
 }
 

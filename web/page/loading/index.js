@@ -1,7 +1,7 @@
 // The loader. It is inside index.html, so every download starts as soon as the page arrives.
 
 import { fail, Problem, showProgress, uncover } from "./cover.js";
-import { download, downloadNow, refetch, release, watchProgress } from "./downloads.js";
+import { cacheName, download, downloadNow, refetch, release, watchProgress } from "./downloads.js";
 import { checkBrowser } from "./features.js";
 
 function firstParts() {
@@ -11,12 +11,12 @@ function firstParts() {
 }
 
 async function importStart() {
-  const address = new URL(release.start, location.href).href;
+  const address = new URL(release.first[0], location.href).href;
   const module = await import(address).catch((error) => ({ error }));
   if (module.start) return module.start;
   refetch(Object.keys(release.scripts));
   throw new Problem(
-    `The page's script, ${release.start} or one that it imports, is missing or cut short.`,
+    `The page's script, ${release.first[0]} or one that it imports, is missing or cut short.`,
     "Check the connection and try again. If you host this copy, upload all of its files again.",
     module.error,
   );
@@ -26,8 +26,8 @@ async function load() {
   checkBrowser();
   const first = firstParts();
   watchProgress(first, showProgress);
-  const starting = importStart().then((start) => start({ release, first, download, downloadNow, fail }));
-  await Promise.all([...first.map(download), starting]);
+  const loader = { release, cacheName, firstParts: first, download, downloadNow, fail };
+  await Promise.all([...first.map(download), importStart().then((start) => start(loader))]);
   uncover();
 }
 
