@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import pins
+from .additions._whole_library import ICON, LEFT_OUT
 from .cache import cached, say, step_folder
 from .python_patches import PYGAME_EDITS, PYODIDE_EDITS
 from .python_source import PYGAME_UNUSED, write_python_source
 from .runtime import Runtime
 
 HERE = Path(__file__).parent
-LEFT_OUT = "left-out.txt"
 PAGE_PROVIDES = {"asyncio.run", "asyncio.sleep"}
 # No docstrings or assertions, no source to check against, and file names as the page has them.
 COMPILE_FLAGS = ("-q", "-b", "-o2", "--invalidation-mode=unchecked-hash")
@@ -110,8 +110,9 @@ def _write_core(compiled: Path, modules: Mapping[str, str], used: set[str], out:
     import zipfile
 
     with zipfile.ZipFile(compiled) as whole:
-        files = {modules[name]: whole.read(modules[name]) for name in used & modules.keys()}
-        data = {name for name in whole.namelist() if not name.endswith(".pyc")} - {LEFT_OUT}
+        kept = [ICON, *(modules[name] for name in used & modules.keys())]
+        files = {name: whole.read(name) for name in kept}
+        data = {name for name in whole.namelist() if not name.endswith(".pyc")} - {LEFT_OUT, ICON}
     files[LEFT_OUT] = "\n".join(sorted(modules.keys() - used | data)).encode()
     _write_zip(out, files)
 

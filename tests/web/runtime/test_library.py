@@ -55,8 +55,10 @@ try:
     Point().y
 except AttributeError:
     print(traceback.format_exc().splitlines()[-1])
+import os; print(os.path.getsize("/lib/python313.zip"))
 """
-    first, second = run_headless(runtime, libraries.core, game).splitlines()
+    first, second, size = run_headless(runtime, libraries.core, game, libraries.full).splitlines()
+    assert int(size) == libraries.core.stat().st_size, "the whole library was fetched"
     assert first == "Point(x=3) 17 None 2"
     assert second.startswith("AttributeError: 'Point' object has no attribute 'y'")
 

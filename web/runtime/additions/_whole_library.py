@@ -4,7 +4,6 @@ The page does that ahead of time for the Lab. If other code turns out to need a 
 build did not foresee, such as an encoding, `Finder` fetches the whole library there and then.
 """
 
-import importlib
 import sys
 import zlib
 from collections.abc import Callable, Sequence
@@ -15,6 +14,7 @@ from zipimport import zipimporter
 ZIP = "/lib/python313.zip"
 GZIP_MAGIC = b"\x1f\x8b"
 LEFT_OUT = "left-out.txt"  # The names of the modules and files that only the whole library has.
+ICON = "pygame/pygame_icon.bmp"  # Opening a window loads it, so both libraries have it.
 PACKAGES = Path("/lib/python3.13/site-packages")
 
 _left_out: set[str] = set()
@@ -35,6 +35,7 @@ def start(fetch: Callable[[], None] | None = None) -> None:
     _fetch = fetch
     _left_out.update(zipimporter(ZIP).get_data(LEFT_OUT).decode().split())
     sys.meta_path.append(Finder)
+    _write_out(ICON)
 
 
 def fetch_for(name: str) -> bool:
@@ -49,10 +50,13 @@ def replaced() -> None:
     packed = Path(ZIP).read_bytes()
     if packed.startswith(GZIP_MAGIC):  # A page cannot decompress synchronously, but Python can.
         Path(ZIP).write_bytes(zlib.decompress(packed, zlib.MAX_WBITS + 16))
-    importlib.invalidate_caches()
-    library = zipimporter(ZIP)
-    library.invalidate_caches()
+    zipimporter(ZIP).invalidate_caches()  # All importers of one zip share its table of contents.
     for name in _left_out:
-        if name.startswith("pygame/"):  # Its font and icon: SDL opens real files.
-            (PACKAGES / name).write_bytes(library.get_data(name))
+        if name.startswith("pygame/"):
+            _write_out(name)
     _left_out.clear()
+
+
+def _write_out(name: str) -> None:
+    """SDL opens pygame's font and icon as real files."""
+    (PACKAGES / name).write_bytes(zipimporter(ZIP).get_data(name))

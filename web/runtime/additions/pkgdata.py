@@ -1,4 +1,4 @@
-"""pygame's icon and default font, which come with the whole library.
+"""pygame's icon, and its default font, which comes with the whole library.
 
 This replaces pygame's own module, whose `importlib.resources` brings in two dozen others.
 """
