@@ -92,7 +92,8 @@ def test_stepping_marks_changes_and_the_ruler_counts_up(page):
         assert mark.rect["y"] + mark.rect["height"] / 2 == pytest.approx(y, abs=2)
     shows(page, "#lab-metrics", "fps")
     click(page, "main.py")
-    assert "frame loop" in page.find("#lab-editor").text
+    shows(page, "#lab-reading", "await asyncio.sleep(0)")
+    assert page.find("#lab-reading").is_displayed()
 
 
 def test_exercises_mark_themselves_and_keep_their_own_drafts(page):

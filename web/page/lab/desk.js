@@ -21,7 +21,10 @@ export class Desk {
     this.editor = new Editor({ parent: part("writing") });
     this.reader = new Editor({ parent: part("reading"), state: readOnly(mainSource) });
     part("file").onclick = () => this.showMain(false);
-    part("main").onclick = () => this.showMain(true);
+    part("main").onclick = () => {
+      this.showMain(true);
+      this.reader.scrollTo(this.reader.state.doc.lineAt(mainSource.indexOf("async def")).number);
+    };
     part("reset").onclick = () => this.reset();
     part("download").onclick = () => this.download();
     addEventListener("storage", () => this.showTrouble());

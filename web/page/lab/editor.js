@@ -27,7 +27,7 @@ import {
 import { classHighlighter } from "@lezer/highlight";
 
 const UNTIL_TYPING_MS = 2 ** 31;
-const LINES_ABOVE = 3;
+const LINES_ABOVE = 2;
 
 const blame = StateEffect.define();
 const blamedLine = StateField.define({

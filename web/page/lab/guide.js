@@ -21,7 +21,8 @@ export class Guide {
       event.preventDefault();
       this.check();
     };
-    part("solve").onclick = () => desk.replace(this.page.solution, "This is one answer.");
+    part("solve").onclick = () =>
+      desk.replace(this.page.solution, "This is one answer. Play it, then read how it works.");
     part("next").onclick = () => this.visit(...this.next());
   }
 
