@@ -15,7 +15,7 @@ from tests.browser.browsers import started
 
 HOUR_TICKS = 216_000
 AFTER_FRAMES = 60
-DYING_SECONDS = 20  # Running right and never jumping or firing, which is fatal in every game.
+DYING_SECONDS = 300
 
 
 def enter_game(page, game):
@@ -32,13 +32,21 @@ def enter_lesson(page, lesson):
 
 
 def die_and_restart(page):
+    """Run right and jump blindly, which is fatal in every game, until the results are shown."""
     page.hold("ArrowRight")
-    for _ in range(DYING_SECONDS):
+    for second in range(DYING_SECONDS):
+        page.hold("Space", down=second % 3 == 2)
         page.run(60)
         if page.command("screen"):
-            page.tap("Enter")
+            break
+    else:
+        raise RuntimeError("The run did not end")
     page.hold("ArrowRight", down=False)
-    page.tap("KeyR")
+    page.hold("Space", down=False)
+    page.run(AFTER_FRAMES)
+    page.tap("Enter")
+    page.run(AFTER_FRAMES)
+    page.check_playing()
 
 
 def longest(page, act, *arguments):

@@ -47,7 +47,7 @@ def sample(page):
     return {
         "WebAssembly memory, MB": used["wasm"] / 1e6,
         "top of the C heap, MB": used["heap"] / 1e6,
-        "Python's allocations, thousands": used["objects"] / 1e3,
+        "Python's containers, thousands": used["objects"] / 1e3,
         "JavaScript heap, MB": script / 1e6,
     }
 

@@ -14,7 +14,7 @@ def copy_project(to):
     """All that a build reads."""
     for folder in "game", "web":
         shutil.copytree(ROOT / folder, to / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    for file in "main.py", "package.json", "package-lock.json":
+    for file in "main.py", "pyproject.toml", "package.json", "package-lock.json":
         shutil.copy(ROOT / file, to)
     return to
 

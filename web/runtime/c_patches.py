@@ -29,6 +29,14 @@ SDL = (
     Edit(_FRAMEBUFFER, "int Emscripten_UpdateWindowFramebuffer(", "static int Replaced("),
     Edit("src/video/emscripten/present.c", "", own_file("present.c")),
     Edit("src/video/SDL_fillrect.c", "SDL_HasSSE()", "1"),
+    # `set_blocked(None)` turns off 32,000 kinds of user event, and SDL would read two settings
+    # from the environment for each, to see whether joysticks and sensors still need polling.
+    Edit(
+        "src/events/SDL_events.c",
+        "#ifndef SDL_JOYSTICK_DISABLED\n        SDL_CalculateShouldUpdateJoysticks(",
+        "        if (type >= SDL_USEREVENT) {\n            return current_state;\n        }\n"
+        "#ifndef SDL_JOYSTICK_DISABLED\n        SDL_CalculateShouldUpdateJoysticks(",
+    ),
     # Sprites are drawn as many short runs of pixels, and a call to memcpy costs more than a run.
     Edit("src/video/copy_run.h", "", own_file("copy_run.h")),
     Edit(_RLE, "#define PIXEL_COPY(", '#include "copy_run.h"\n#define PIXEL_COPY('),

@@ -27,7 +27,7 @@ for name in {imports!r}:
         _on_demand.load(name)
     except ImportError:
         pass  # Not every module works in a browser. The game will be told the same.
-import pygame, traceback, warnings
+import heapq, pygame, traceback, warnings  # Counter.most_common imports heapq when called.
 pygame.init()
 pygame.display.set_mode((1, 1))
 try:

@@ -44,9 +44,15 @@
 
   // Pyodide's glue declares this function, and calls it with what becomes its module.
   let create, emscripten;
+  function spy(settings) {
+    emscripten = settings;
+    return create(settings);
+  }
   Object.defineProperty(window, "_createPyodideModule", {
-    set: (value) => (create ??= value),
-    get: () => create && ((settings) => create((emscripten = settings))),
+    set(value) {
+      create ??= value;
+    },
+    get: () => create && spy,
   });
 
   window.probe = {
@@ -87,7 +93,7 @@
     memory: () => ({
       wasm: emscripten.HEAPU8.length,
       heap: emscripten._sbrk(0),
-      objects: emscripten.API.sys.getallocatedblocks(),
+      objects: emscripten.API.runPythonInternal("import gc; gc.collect(); len(gc.get_objects())"),
     }),
   };
 })();
