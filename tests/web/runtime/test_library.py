@@ -68,6 +68,7 @@ import os; print(os.path.getsize("/lib/python313.zip"))
     [
         ("print('é'.encode('cp1252'))", r"b'\xe9'"),
         ("from zipfile import ZipFile; print(isinstance(ZipFile, type))", "True"),
+        ("import tempfile; print('mkdtemp' in dir(tempfile))", "True"),
         ("import pygame; pygame.init(); print(pygame.Font(None, 20).size('hi')[0] > 5)", "True"),
         (
             "import pygame; pygame.init(); print(pygame.font.SysFont('freesansbold', 9).name)",
@@ -79,7 +80,7 @@ import os; print(os.path.getsize("/lib/python313.zip"))
             "WebLoop ours",
         ),
     ],
-    ids=["encoding", "stand-in", "font", "system font", "asyncio"],
+    ids=["encoding", "stand-in", "its names", "font", "system font", "asyncio"],
 )
 def test_what_the_build_did_not_foresee_is_fetched(runtime, libraries, python, printed):
     assert run_headless(runtime, libraries.core, python, libraries.full).strip() == printed
