@@ -60,4 +60,5 @@ class Game(Generic[S]):
     hints: Sequence[Hint] = ()
     best_by: Literal["score", "time"] = "score"  # which run is kept to watch and to race
     in_order: bool = False  # the menu starts the first level not yet won, not the last one played
+    secured: Callable[[S], bool] = lambda state: False  # whether leaving now counts as a win
     summary: Callable[[S], Sequence[tuple[str, str]]] = lambda state: ()  # for the results screen

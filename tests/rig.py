@@ -12,6 +12,8 @@ from game.host.options import Options
 from game.host.storage import Storage
 from game.shell import launch
 
+SHORT_LEVEL = "\n".join(["-" * 12] * 10 + ["-M--o---F---", "X" * 12])  # won by walking right
+
 
 class ScriptedHost(Host):
     has_page = True

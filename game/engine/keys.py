@@ -26,7 +26,8 @@ class Keys:
         return fresh
 
     def release(self, code: str) -> None:
-        self.held[code] = False
+        if code in self.held:
+            self.held[code] = False
 
     def release_all(self) -> None:
         self.held = KeysHeld(dict.fromkeys(self.held, False))

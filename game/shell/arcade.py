@@ -74,9 +74,10 @@ class Arcade:
 
     def keep_record(self) -> None:
         """A run counts when it ends, and also when the player leaves it."""
-        if self.play and self.play.counts:
-            record = Record.of(self.play.run.replay, self.play.game.best_by)
-            self.saves.update(records={self.play.record_key: record})
+        if (play := self.play) and play.counts:
+            game, run = play.game, play.run
+            record = Record.of(run.replay, game.best_by, game.secured(run.state))
+            self.saves.update(records={play.record_key: record})
 
     def show(self, screen: Screen) -> None:
         if not self.screens and not self.scene.idle:

@@ -16,8 +16,8 @@ class Record(NamedTuple):
     replay: str = ""
 
     @classmethod
-    def of(cls, replay: Replay, best_by: str) -> "Record":
-        won, ticks = replay.outcome == "won", replay.tape.ticks
+    def of(cls, replay: Replay, best_by: str, secured: bool = False) -> "Record":
+        won, ticks = secured or replay.outcome == "won", replay.tape.ticks
         rank = (1, -ticks, replay.score) if won and best_by == "time" else (0, replay.score, 0)
         return cls(replay.score, ticks if won else 0, rank, replay.to_text())
 

@@ -44,5 +44,6 @@ GAME = Game(
         Hint(("secondary",), "Focus"),
         Hint(("special",), "Bomb"),
     ),
+    secured=lambda state: state.victorious,
     summary=summary,
 )

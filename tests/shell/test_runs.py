@@ -11,9 +11,8 @@ from game.host.storage import Storage
 from game.shell import replays
 from game.shell.play import Watch
 from game.shell.records import Record
-from tests.rig import Rig
+from tests.rig import SHORT_LEVEL, Rig
 
-SHORT_LEVEL = "\n".join(["-" * 12] * 10 + ["-M--o---F---", "X" * 12])
 FIRST_LEVEL = Path(__file__).parent.parent / "platformer/replays/1-1.replay"
 
 
@@ -51,6 +50,17 @@ def test_leaving_a_run_keeps_its_score():
     score = rig.report["state"]["score"]
     rig.choose("Menu")
     assert rig.arcade.saves.records["runner/endless"].score == score > 0
+
+
+def test_leaving_the_shooter_after_its_last_boss_still_opens_endless():
+    rig = Rig(scene="shooter")
+    rig.arcade.play.run.state.victorious = True
+    rig.arcade.play.run.state.score = 10
+    rig.frames(3)
+    rig.press("Escape")
+    for label in ("Menu", "Difficulty", "Endless"):
+        rig.choose(label)
+    assert rig.arcade.play.ticket.level.id == "endless"
 
 
 def test_a_run_that_used_the_debug_overlay_sets_no_record():
