@@ -1,0 +1,117 @@
+"""Fingers, and the picture at every size."""
+
+import pytest
+
+from tests.browser.arcade import box_of, command, held, place_of, wait_for_menu
+
+PHONES = [(390, 844, 3), (844, 390, 3), (320, 568, 2), (568, 320, 2)]
+
+
+def pad(page, action):
+    page.wait(f"document.querySelector('[data-action={action}]')")
+    return page.centre(f"[data-action={action}]")
+
+
+def settles_on(page, *codes):
+    page.frames(3)
+    return held(page) == sorted(codes)
+
+
+def test_two_thumbs_count_and_nothing_sticks(page):
+    page.phone(844, 390).open("?scene=platformer")
+    left, right, jump = (pad(page, action) for action in ("left", "right", "primary"))
+    page.touch("Start", right, jump)
+    assert settles_on(page, "Touch:right", "Touch:primary")
+    page.touch("Move", left, jump)
+    assert settles_on(page, "Touch:left", "Touch:primary")
+    page.touch("Move", (400, 100), jump)
+    assert settles_on(page, "Touch:primary")
+    page.touch("Cancel")
+    assert settles_on(page)
+    page.touch("Start", (400, 100))
+    assert settles_on(page, "Pointer")
+    page.touch("Cancel")
+    assert settles_on(page)
+
+
+def test_a_double_tap_and_a_long_press_bring_no_zoom_selection_or_menu(page):
+    page.phone().open("?scene=walk")
+    page.js(
+        "window.menus = 0; addEventListener('contextmenu', (e) => menus += !e.defaultPrevented)"
+    )
+    for x, y in (page.centre("#canvas"), pad(page, "left")):
+        page.cdp("Input.synthesizeTapGesture", x=x, y=y, tapCount=2, gestureSourceType="touch")
+        page.cdp("Input.synthesizeTapGesture", x=x, y=y, duration=900, gestureSourceType="touch")
+    assert page.js("return [visualViewport.scale, String(getSelection()), menus]") == [1, "", 0]
+    assert settles_on(page)
+
+
+def test_pads_are_big_enough_and_clear_of_the_picture_in_every_game(page):
+    page.phone().open("?scene=runner")
+    for scene in ("platformer", "runner", "shooter"):
+        for width, height, ratio in PHONES:
+            page.resize(width, height, ratio, mobile=True)
+            command(page, "open", scene=scene)
+            page.frames(5)
+            picture = box_of(page, "#canvas")
+            pads = page.js(
+                "return [...document.querySelectorAll('.pad')].map(p => p.getBoundingClientRect())"
+            )
+            assert len(pads) >= 2
+            for box in pads:
+                assert min(box["width"], box["height"]) >= 48
+                assert 0 <= box["left"] < box["right"] <= width
+                assert 0 <= box["top"] < box["bottom"] <= height
+                beside = box["right"] <= picture["left"] or box["left"] >= picture["right"]
+                assert beside or box["bottom"] <= picture["top"] or box["top"] >= picture["bottom"]
+
+
+def test_pads_show_only_while_touch_is_in_use(page):
+    page.phone().open("?scene=platformer")
+    pad(page, "pause")
+    page.press("ArrowRight")
+    assert page.js("return document.querySelectorAll('.pad').length") == 0
+    page.tap(200, 300)
+    page.tap(*pad(page, "pause"))
+    wait_for_menu(page, "Paused")
+
+
+def test_a_drag_steers_the_ship_and_fires(page):
+    start = page.phone().open("?scene=shooter").state()["state"]["player"]["x"]
+    page.touch("Start", (200, 600))
+    page.touch("Move", (140, 600))
+    page.until(lambda state: state["state"]["player"]["x"] < start - 40)
+    assert held(page) == ["Pointer"]
+    page.touch("End")
+
+
+def test_at_every_size_the_shape_is_kept_and_taps_land_where_aimed(page):
+    page.phone().open()
+    for width, height, ratio in [*PHONES, (1280, 720, 1), (700, 900, 1.5)]:
+        page.resize(width, height, ratio, mobile=True).frames(5)
+        box, (columns, rows) = box_of(page, "#canvas"), page.canvas().size
+        assert (columns > rows) == (width > height)
+        assert box["width"] / box["height"] == pytest.approx(columns / rows, abs=0.01)
+        assert max(box["width"] / width, box["height"] / height) == pytest.approx(1, abs=0.01)
+        page.tap(*place_of(page, "Settings"))
+        wait_for_menu(page, "Settings")
+        page.tap(*place_of(page, "Back"))
+        wait_for_menu(page, "Loopcade")
+
+
+def test_the_picture_is_crisp_at_each_pixel_ratio(page):
+    page.open("?scene=walk")
+    drawn = {colour for _, colour in page.canvas().getcolors()}
+    for ratio in (1, 2, 3):
+        page.resize(1040, 585, ratio).frames(5)
+        assert {colour for _, colour in page.screenshot().getcolors(100_000)} == drawn
+
+
+def test_fullscreen_by_button_and_by_key(page):
+    page.open("?scene=walk").find("#fullscreen").click()
+    page.wait("document.fullscreenElement?.id === 'stage'")
+    page.frames(3)
+    box = box_of(page, "#canvas")
+    assert box["width"] / box["height"] == pytest.approx(800 / 450, abs=0.01)
+    page.press("KeyF")
+    page.wait("!document.fullscreenElement")
