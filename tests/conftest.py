@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from web.site import build_site
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
@@ -15,4 +17,11 @@ settings.load_profile("quick")
 def data_folder(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("data")
     monkeypatch.setenv("LOOPCADE_DATA", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build_site(folder)
     return folder

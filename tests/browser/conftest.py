@@ -8,14 +8,6 @@ import pytest
 from tests.browser.browsers import PROGRAMS, find, started
 from tests.browser.hosts import hosting
 from tests.browser.page import Page
-from web.site import build_site
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    build_site(folder)
-    return folder
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,9 @@ with browse(Path("build/web")) as page:
     page.open("?scene=walk").screenshot("walk.png")
 """
 
+import re
 import shutil
+import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -21,6 +23,18 @@ SOURCES = ("main.py", "game", "web", "package.json", "package-lock.json")
 def browse(site, browser="chromium", *flags):
     with started(browser, *flags) as driver, hosting(Path(site)) as host:
         yield Page(driver, host)
+
+
+@contextmanager
+def development_server(*command, cwd):
+    """Run `COMMAND serve` and give the address that it prints."""
+    command = [*command, "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            found = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stdout)
+            yield next(filter(None, found))[0]
+        finally:
+            server.terminate()
 
 
 def copy_project(folder, names=SOURCES):

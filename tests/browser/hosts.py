@@ -45,6 +45,20 @@ class Host:
 
         self.rules.append(inject)
 
+    def spoil(self, part, change):
+        """Serve `change(body)` for the files whose names start with `part`. Returns the undoing."""
+
+        def rule(reply):
+            if reply.name.rpartition("/")[2].startswith(part):
+                reply.body = change(reply.body)
+
+        self.rules.append(rule)
+        return lambda: self.rules.remove(rule)
+
+    def parts(self):
+        """What has been asked for from files/, without the hashes: "python", "games" and so on."""
+        return [name.split("files/")[1].split("-")[0] for name in self.requests if "files/" in name]
+
     def answer(self, request):
         if self.stopped:  # As with no server: the connection ends with no reply.
             request.close_connection = True

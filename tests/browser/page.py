@@ -9,7 +9,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 30
 KEYS = {
     **{f"Arrow{side}": getattr(Keys, side.upper()) for side in ("Left", "Right", "Up", "Down")},
     **{f"F{number}": getattr(Keys, f"F{number}") for number in range(1, 13)},

@@ -1,0 +1,143 @@
+"""Whatever goes wrong while loading, the page says what and what to do."""
+
+import threading
+
+import pytest
+
+from tests.browser.visits import assert_plays
+
+FIRST_PARTS = ("python", "glue", "core", "pygame", "menu")
+WATCH_PROGRESS = """
+window.seen = [];
+new MutationObserver(([{target}]) => seen.push(target.value))
+  .observe(document, {subtree: true, attributeFilter: ["value"]});
+"""
+DAMAGE = {
+    "missing": lambda _: None,
+    "cut short": lambda body: body[: len(body) // 2],
+    "empty": lambda _: b"",
+    "a page in its place": lambda _: b"<!doctype html><title>Not found</title>",
+}
+
+
+def size_of(site, *parts):
+    return sum(next(site.glob(f"files/{part}-*")).stat().st_size for part in parts)
+
+
+def hold_back(host, part):
+    """The part is not answered until the returned event is set."""
+    go = threading.Event()
+    host.spoil(part, lambda body: go.wait(60) and body)
+    return go
+
+
+def test_the_bar_counts_real_bytes_on_a_slow_link(page, site):
+    page.host.before_load(WATCH_PROGRESS)
+    page.host.bytes_per_second = 4_000_000
+    go = hold_back(page.host, "python")
+    total, python = size_of(site, *FIRST_PARTS), size_of(site, "python")
+    page.visit().wait(f"progress.value === {total - python}")  # So none waits for another.
+    assert page.js("return progress.max") == total
+    assert page.text("#message") == f"Loading {(total - python) / 1e6:.1f} of {total / 1e6:.1f} MB"
+    go.set()
+    seen = page.ready().js("return seen")
+    assert seen == sorted(seen)
+    assert len({value for value in seen if total - python < value < total}) >= 3
+    assert seen[-1] == total
+    assert not page.find("#cover").is_displayed()
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("part", ["start", "python", "menu"])
+def test_a_bad_file_is_named(page, part, damage):
+    page.host.spoil(part, DAMAGE[damage])
+    failure = page.visit().wait(page.failure)
+    assert f"files/{part}-" in failure
+    assert ("missing" if damage == "missing" else "cut short") in failure
+    assert "try again" in failure
+
+
+@pytest.mark.parametrize("part", ["script", "glue", "core", "pygame"])
+def test_no_part_can_go_missing_unnoticed(page, part):
+    page.host.spoil(part, DAMAGE["missing"])
+    assert "missing" in page.visit().wait(page.failure)
+
+
+def test_a_connection_that_drops_is_reported(each_page):
+    def drop(reply):
+        if "pygame-" in reply.name:
+            reply.headers |= {"Content-Length": len(reply.body), "Connection": "close"}
+            reply.body = reply.body[:100_000]
+
+    each_page.host.rules.append(drop)
+    assert "files/pygame-" in each_page.visit().wait(each_page.failure)
+
+
+def test_try_again_gets_past_a_damaged_file_that_the_browser_cached(page):
+    page.host.rules.append(lambda reply: reply.headers.update({"Cache-Control": "max-age=9999"}))
+    repair = page.host.spoil("core", DAMAGE["cut short"])
+    page.visit("?seed=1#kept").wait(page.failure)
+    repair()
+    page.find("#way-out").click()
+    page.wait("!document.querySelector('#cover [role=alert]')")
+    assert page.ready().driver.current_url.endswith("?seed=1#kept")
+
+
+def test_games_that_fail_once_arrive_later(page):
+    failures = [None]
+    page.host.spoil("games", lambda body: failures.pop() if failures else body)
+    page.open().wait(lambda: "sounds" in page.host.parts())
+    assert_plays(page, "runner")
+
+
+def test_games_that_never_arrive_are_reported(page):
+    page.host.spoil("games", DAMAGE["missing"])
+    assert "files/games-" in page.open().wait(page.failure)
+
+
+def test_it_plays_without_its_sounds(page):
+    page.host.spoil("sounds", DAMAGE["missing"])
+    page.open("?scene=runner").press("Space")
+    page.wait(lambda: "sounds could not be fetched" in page.text("#voice"))
+    assert_plays(page, "shooter")
+
+
+@pytest.mark.parametrize(
+    ("removal", "feature"),
+    [
+        ("delete window.WebAssembly", "WebAssembly,"),
+        ("WebAssembly.validate = (bytes) => !bytes.includes(253)", "WebAssembly SIMD"),
+        ("WebAssembly.validate = (bytes) => !bytes.includes(25)", "WebAssembly exceptions"),
+        ("delete window.DecompressionStream", "DecompressionStream"),
+    ],
+)
+def test_a_browser_that_lacks_a_feature_is_told_so_before_the_download(page, removal, feature):
+    page.host.before_load(removal)
+    failure = page.visit().wait(page.failure)
+    assert f"lacks {feature}" in failure
+    assert "Safari 16.4" in failure
+    assert "python" not in page.host.parts()
+
+
+def test_too_little_memory_is_reported(page):
+    page.host.before_load("WebAssembly.instantiate = async (module) => " + REFUSE_PYTHON)
+    assert "Out of memory" in page.visit().wait(page.failure)
+
+
+REFUSE_PYTHON = """{
+  const isPython = WebAssembly.Module.exports(module).length > 100;
+  if (isPython) throw new RangeError("Out of memory");
+  return new WebAssembly.Instance(module);
+}"""
+
+
+def test_without_javascript_it_says_what_it_needs(page):
+    scripts = "Emulation.setScriptExecutionDisabled"
+    page.cdp(scripts, (scripts, {"value": False}), value=True)
+    assert "needs JavaScript" in page.visit().find("#cover").text
+
+
+def test_opened_as_a_file_it_says_how_to_serve_it(each_page, site):
+    failure = each_page.visit((site / "index.html").as_uri()).wait(each_page.failure)
+    assert "opened as a file" in failure
+    assert "python -m http.server" in failure
