@@ -57,8 +57,12 @@ def defer(name: str, forwarded: list[str]) -> None:
         load(name)
         return getattr(module, attribute)
 
+    def names() -> list[str]:
+        load(name)
+        return dir(module)
+
     module = sys.modules[name] = ModuleType(name)
-    vars(module).update(__spec__=ModuleSpec(name, None), __getattr__=first_use)
+    vars(module).update(__spec__=ModuleSpec(name, None), __getattr__=first_use, __dir__=names)
 
 
 def is_waiting(name: str) -> bool:
@@ -74,7 +78,7 @@ def load(name: str) -> None:
     if spec is None:
         raise ModuleNotFoundError(f"No module named {name!r}", name=name)
     assigned = {key: value for key, value in vars(module).items() if not key.startswith("__")}
-    del module.__getattr__
+    del module.__getattr__, module.__dir__
     vars(module).update(__spec__=spec, __loader__=spec.loader, __package__=spec.parent)
     module.__file__ = spec.origin
     if spec.submodule_search_locations is not None:
