@@ -15,6 +15,7 @@ from game.engine.rules import Event, Level
 from game.engine.run import Run
 from game.graphics.canvas import Canvas
 from game.graphics.effects import Effects
+from game.graphics.palette import GOLD
 from game.scene import WIDE, Scene, Size
 from game.shell import hints
 from game.shell.records import Record, record_key
@@ -147,8 +148,11 @@ class Watch(Play):
         return sounds
 
     def draw_caption(self, canvas: Canvas) -> None:
-        fast = hints.button_name("right", self.controls, self.pads)
-        hints.draw_strip(canvas, [("Replay", f"Hold {fast} to hurry")])
+        if self.run.ticks < HINT_TICKS:
+            fast = hints.button_name("right", self.controls, self.pads)
+            hints.draw_strip(canvas, [("Replay", f"Hold {fast} to hurry")])
+        else:
+            canvas.draw_text("Replay", 8, 8, GOLD)
 
     def button_name(self, action: str) -> str:
         return hints.button_name(action, self.controls, self.game.pads)

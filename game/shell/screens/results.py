@@ -38,15 +38,14 @@ class Results(Sheet):
             return f"{shown} New ★" if beaten and play.counts else shown
 
         facts = []
-        if not isinstance(play, Watch):
-            facts.append(
-                ("Best", versus(f"{best.score:,}", replay.score == best.score > play.best.score))
-            )
         if play.game.best_by == "time" and replay.outcome == "won":
             facts.append(("Time", clock_text(replay.tape.ticks)))
             if best.ticks and not isinstance(play, Watch):
-                beaten = replay.tape.ticks == best.ticks != play.best.ticks
-                facts.append(("Best time", versus(clock_text(best.ticks), beaten)))
+                quicker = replay.tape.ticks == best.ticks != play.best.ticks
+                facts.append(("Best time", versus(clock_text(best.ticks), quicker)))
+        if not isinstance(play, Watch):
+            higher = replay.score == best.score > play.best.score
+            facts.append(("Best", versus(f"{best.score:,}", higher)))
         return [*facts, *play.game.summary(play.run.state)]
 
     def _fill(self) -> Contents:
