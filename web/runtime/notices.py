@@ -13,8 +13,8 @@ PREAMBLE = f"""\
 This site carries the following third-party software.
 
 {pins.PYGAME} is under the GNU LGPL 2.1. Its source is at {pins.PYGAME.home}
-(release {pins.PYGAME.version}). We changed it, SDL2 and Python's and Pyodide's library files; the
-patch published beside this file holds every change. Loopcade's web/runtime/ folder holds the recipe
+(release {pins.PYGAME.version}). We changed it, SDL2 and Python's and Pyodide's library files;
+changes.patch, beside this file, holds every change. Loopcade's web/runtime/ folder holds the recipe
 that compiles it, so you can rebuild the site with a version of your own.
 
 {pins.PYODIDE} is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).

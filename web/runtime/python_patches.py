@@ -23,8 +23,13 @@ PYGAME_EDITS = (
 
 PYODIDE_EDITS = (
     Edit("_whole_library.py", "", own_file("_whole_library.py")),
+    Edit("_quick_zip.py", "", own_file("_quick_zip.py")),
     Edit("_on_demand.py", "", own_file("_on_demand.py")),
-    Edit("_pyodide/__init__.py", "from . import _base", "import _on_demand\nfrom . import _base"),
+    Edit(
+        "_pyodide/__init__.py",
+        "from . import _base",
+        "import _quick_zip, _on_demand\nfrom . import _base",
+    ),
     # The event loop is now set up when asyncio is first used.
     Edit(
         "pyodide/__init__.py",

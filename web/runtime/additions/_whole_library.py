@@ -47,6 +47,7 @@ def fetch_for(name: str) -> bool:
 
 
 def replaced() -> None:
+    sys.modules["_quick_zip"].stop()
     packed = Path(ZIP).read_bytes()
     if packed.startswith(GZIP_MAGIC):  # A page cannot decompress synchronously, but Python can.
         Path(ZIP).write_bytes(zlib.decompress(packed, zlib.MAX_WBITS + 16))
