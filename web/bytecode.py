@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import traceback
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -54,8 +55,6 @@ def _check_syntax(name: str, source: bytes) -> None:
     try:
         compile(source, name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
-        import traceback
-
         told = "".join(traceback.format_exception_only(error)).rstrip()
         raise BuildError(f"{name} is not valid Python:\n{told}") from error
 
@@ -65,7 +64,7 @@ def _recall(memory: Path) -> dict[str, Module]:
         with zipfile.ZipFile(memory) as archive:
             imports = json.loads(archive.read("imports.json"))
             return {key: Module(archive.read(key), names) for key, names in imports.items()}
-    except (OSError, KeyError, zipfile.BadZipFile):
+    except (OSError, EOFError, KeyError, RuntimeError, ValueError, zipfile.BadZipFile):
         return {}  # Missing or damaged: everything is compiled again.
 
 

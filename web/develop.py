@@ -4,7 +4,10 @@ What reloads the page is added to index.html as it is served, so it is never in 
 """
 
 import json
+import os
+import stat
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,7 +17,8 @@ from .runtime import BuildError
 from .server import Request, read_inside, serving
 from .site import build_site
 
-WATCHED = ("main.py", "game", "web/page", "web/runtime/boot.js")
+WATCHED = ("main.py", "game", "web/page", "package-lock.json")
+POLL_SECONDS = 0.1
 STATUS = "build-status.json"
 RELOADER = Path(__file__).with_name("reload.js")
 NO_SITE_YET = b"<!doctype html><meta charset=utf-8><title>Loopcade</title><body>Building...</body>"
@@ -51,15 +55,28 @@ class Workshop:
 
 
 def serve(out: Path, host: str, port: int, source: Path = ROOT) -> None:
-    from watchfiles import watch
-
     workshop = Workshop(out, source)
     # Listening comes first: a taken port should not be found only after a long first build.
     with serving(workshop.answer, host, port) as server:
-        saves = watch(source, step=30, rust_timeout=1, yield_on_timeout=True)
+        built = _save_times(source)
         workshop.build()
         print(f"Loopcade is at {server.url} (Ctrl+C stops it)", flush=True)
-        watched = [source / name for name in WATCHED]
-        for changes in saves:
-            if any(Path(path).is_relative_to(place) for _, path in changes for place in watched):
+        while True:
+            time.sleep(POLL_SECONDS)
+            if (saved := _save_times(source)) != built:
+                built = saved
                 workshop.build()
+
+
+def _save_times(source: Path) -> dict[str, int]:
+    """Asking works where change notices do not: on WSL's Windows drives and on network folders."""
+    times = {}
+    paths = [str(source / name) for name in WATCHED]
+    for path in paths:
+        with suppress(OSError):  # It has just been deleted.
+            status = os.stat(path)  # noqa: PTH116 (pathlib would double the cost)
+            if not stat.S_ISDIR(status.st_mode):
+                times[path] = status.st_mtime_ns
+            elif not path.endswith("__pycache__"):
+                paths += [entry.path for entry in os.scandir(path)]
+    return times

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from .runtime import BuildError
-from .runtime.cache import step_folder
+from .runtime.cache import cache_folder
 
 FILES = "files"  # The site's folder of files that are named by their content.
 CONTENT_NAMED = re.compile(r"[\w-]+-([0-9a-f]{16}|[0-9A-Z]{8})\.[a-z.]+")  # Ours, or esbuild's.
@@ -46,7 +46,7 @@ def zip_of(files: Mapping[str, bytes], compression: int = zipfile.ZIP_STORED) ->
 
 def write_site(out: Path, files: Mapping[str, bytes]) -> None:
     """index.html names every other file, so replacing it last switches releases in one step."""
-    with FileLock(step_folder("site", out.resolve()).with_suffix(".lock")):
+    with FileLock(cache_folder() / "site.lock"):
         _refuse_strangers(out)
         for name in sorted(files, key=lambda name: name == "index.html"):
             path = out / name

@@ -37,7 +37,16 @@ def run_pygbag(source: Path, names: Iterable[str], template: Path, scratch: Path
         (stage / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source / name, stage / name)
     options = ["--build", "--no_opt", "--title", TITLE, "--template", str(template)]
-    command = [sys.executable, "-c", PYGBAG, *options, "--icon", str(source / ICON), str(stage)]
+    command = [
+        sys.executable,
+        "-Xutf8",
+        "-c",
+        PYGBAG,
+        *options,
+        "--icon",
+        str(source / ICON),
+        str(stage),
+    ]
     done = subprocess.run(command, cwd=scratch, capture_output=True, encoding="utf-8")
     made = stage / "build/web"
     if done.returncode or not (made / "index.html").exists():

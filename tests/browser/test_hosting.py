@@ -1,4 +1,4 @@
-"""The site as real hosts serve it. The browser has every other origin blocked in all of these."""
+"""The site as real hosts serve it. Chromium has every other origin blocked in all tests."""
 
 import re
 import subprocess
@@ -6,6 +6,7 @@ import sys
 import zipfile
 
 from tests.browser.visits import assert_walks, offline_ready
+from web.project import ROOT
 from web.site import site_files
 from web.upload import write_zip
 
@@ -59,3 +60,11 @@ def test_a_browser_would_install_it(page):
     offline_ready(page.open())
     assert page.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []
     assert page.driver.title == "Loopcade"
+
+
+def test_under_the_security_policy_that_the_docs_give(page):
+    policy = re.search(r"`(default-src .*?)`", (ROOT / "docs/hosting.md").read_text("utf-8"))[1]
+    page.host.rules.append(lambda reply: reply.headers.update({"Content-Security-Policy": policy}))
+    assert_walks(offline_ready(page.open("?scene=walk")))
+    page.open("?lab=walk").wait("document.querySelector('.cm-content')")
+    assert not [line for line in page.console() if line.startswith("SEVERE")]

@@ -12,6 +12,13 @@ window.seen = [];
 new MutationObserver(([{target}]) => seen.push(target.value))
   .observe(document, {subtree: true, attributeFilter: ["value"]});
 """
+REFUSE_PYTHON = """
+WebAssembly.instantiate = async (module) => {
+  const isPython = WebAssembly.Module.exports(module).length > 100;
+  if (isPython) throw new RangeError("Out of memory");
+  return new WebAssembly.Instance(module);
+};
+"""
 DAMAGE = {
     "missing": lambda _: None,
     "cut short": lambda body: body[: len(body) // 2],
@@ -35,16 +42,24 @@ def test_the_bar_counts_real_bytes_on_a_slow_link(page, site):
     page.host.before_load(WATCH_PROGRESS)
     page.host.bytes_per_second = 4_000_000
     go = hold_back(page.host, "python")
-    total, python = size_of(site, *FIRST_PARTS), size_of(site, "python")
-    page.visit().wait(f"progress.value === {total - python}")  # So none waits for another.
+    total, early = size_of(site, *FIRST_PARTS), size_of(site, "glue", "core")
+    page.visit().wait(f"progress.value === {early}")
     assert page.js("return progress.max") == total
-    assert page.text("#message") == f"Loading {(total - python) / 1e6:.1f} of {total / 1e6:.1f} MB"
+    assert page.text("#message") == f"Loading {early / 1e6:.1f} of {total / 1e6:.1f} MB"
     go.set()
     seen = page.ready().js("return seen")
     assert seen == sorted(seen)
-    assert len({value for value in seen if total - python < value < total}) >= 3
+    assert len({value for value in seen if early < value < total}) >= 3
     assert seen[-1] == total
     assert not page.find("#cover").is_displayed()
+
+
+def test_python_starts_while_pygame_is_still_on_its_way(page):
+    go = hold_back(page.host, "pygame")
+    page.with_python().visit().wait("window.pyodideSettings?.API.pyodide_py !== undefined")
+    assert page.python("6 * 7") == 42
+    go.set()
+    assert page.ready().state()["scene"] == "menu"
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -120,15 +135,8 @@ def test_a_browser_that_lacks_a_feature_is_told_so_before_the_download(page, rem
 
 
 def test_too_little_memory_is_reported(page):
-    page.host.before_load("WebAssembly.instantiate = async (module) => " + REFUSE_PYTHON)
+    page.host.before_load(REFUSE_PYTHON)
     assert "Out of memory" in page.visit().wait(page.failure)
-
-
-REFUSE_PYTHON = """{
-  const isPython = WebAssembly.Module.exports(module).length > 100;
-  if (isPython) throw new RangeError("Out of memory");
-  return new WebAssembly.Instance(module);
-}"""
 
 
 def test_without_javascript_it_says_what_it_needs(page):

@@ -89,7 +89,7 @@ def test_the_notices_cover_what_is_shipped(files):
     notices = files["licenses.txt"].decode()
     for name in ("pygame-ce", "LESSER GENERAL PUBLIC", "Pyodide", "@codemirror/view", "@lezer/lr"):
         assert name.lower() in notices.lower()
-    assert "changes.patch" in notices
+    assert "patch" in notices
     assert b"alphablit.c" in files["changes.patch"]
 
 

@@ -51,7 +51,16 @@ def turn() -> bool:
             _awaited = _main.send(None)
         except StopIteration:
             return False
+        except BaseException:
+            _silence()
+            raise
     return True
+
+
+def _silence() -> None:
+    """The mixer plays on its own, and would go on behind the error message."""
+    if pygame := sys.modules.get("pygame"):
+        pygame.mixer.quit()
 
 
 def files_added(folder: str) -> None:

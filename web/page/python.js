@@ -11,11 +11,14 @@ const OPTIONS = {
   stdin: () => null, // Otherwise `input()` would open a dialog.
 };
 
-export async function startPython({ download, downloadNow }) {
+const realInstantiate = WebAssembly.instantiate;
+
+export async function startPython(loader) {
+  const { download } = loader;
   await runScript((await download("glue")).bytes);
   const pyodide = await loadFromParts(download);
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
-  await installPygame(pyodide, (await download("pygame")).bytes, () => downloadNow("library"));
+  await linkPygame(pyodide, loader);
   return pyodide;
 }
 
@@ -29,23 +32,39 @@ async function runScript(bytes) {
 }
 
 /** loadPyodide takes only addresses, so while it runs the two calls that use them are ours. */
-async function loadFromParts(download) {
-  const { fetch } = window;
-  const { instantiateStreaming } = WebAssembly;
+function loadFromParts(download) {
   const core = { ok: true, arrayBuffer: async () => (await download("core")).bytes.buffer };
+  const realFetch = fetch;
+  const ourFetch = async (url, options) =>
+    url.protocol === "part:" ? core : realFetch(url, options);
+  return new Promise((resolve, reject) => {
+    // Pyodide would only log a failure here, such as too little memory, and wait for ever.
+    const ours = (_response, imports) => instantiate(download("python"), imports).catch(reject);
+    const load = () =>
+      replacing(WebAssembly, "instantiateStreaming", ours, () => loadPyodide(OPTIONS));
+    replacing(window, "fetch", ourFetch, load).then(resolve, reject);
+  });
+}
+
+/** Emscripten would compile pygame's bytes, but the loader did that as they arrived. */
+async function linkPygame(pyodide, { download, downloadNow }) {
+  const { bytes } = await download("pygame");
+  const ours = (_bytes, imports) => instantiate(download("pygame"), imports);
+  const install = () => installPygame(pyodide, bytes, () => downloadNow("library"));
+  await replacing(WebAssembly, "instantiate", ours, install);
+}
+
+async function instantiate(part, imports) {
+  const { module } = await part;
+  return { module, instance: await realInstantiate(module, imports) };
+}
+
+async function replacing(owner, name, replacement, work) {
+  const original = owner[name];
+  owner[name] = replacement;
   try {
-    return await new Promise((resolve, reject) => {
-      window.fetch = async (url, options) =>
-        url.protocol === "part:" ? core : fetch(url, options);
-      WebAssembly.instantiateStreaming = async (_response, imports) => {
-        const { module } = await download("python");
-        // Pyodide would only log a failure here, such as too little memory, and wait for ever.
-        return { module, instance: await WebAssembly.instantiate(module, imports).catch(reject) };
-      };
-      loadPyodide({ ...OPTIONS }).then(resolve, reject);
-    });
+    return await work();
   } finally {
-    window.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
+    owner[name] = original;
   }
 }

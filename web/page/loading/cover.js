@@ -40,6 +40,7 @@ export function fail(error) {
   Object.assign(element("way-out"), { textContent: wayOut, href, hidden: false });
   // A link to this very address would only scroll, if the address has a fragment.
   if (href === location.href) element("way-out").addEventListener("click", () => location.reload());
+  for (const part of document.querySelectorAll("body > :not(#cover)")) part.inert = true;
   if (document.fullscreenElement) document.exitFullscreen();
 }
 

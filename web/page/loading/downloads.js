@@ -3,7 +3,7 @@
 import { Problem } from "./cover.js";
 
 const GZIP_FIRST_BYTE = 0x1f; // No part starts with this once it is unpacked.
-const ADVICE =
+export const ADVICE =
   "Check the connection and try again. If you host this copy, upload all of its files again.";
 
 export const release = JSON.parse(document.getElementById("release").textContent);
@@ -11,14 +11,14 @@ export const cacheName = `loopcade:${new URL(".", location.href).pathname}`;
 
 const downloads = {};
 const received = {};
-let onProgress = () => {};
+const watchers = [];
 
 /** Call `show(done, total)` with the bytes of these parts, now and whenever more arrive. */
 export function watchProgress(names, show) {
   const sum = (bytesOf) => names.reduce((total, name) => total + bytesOf(name), 0);
   const total = sum((name) => release.parts[name].packed);
   const report = () => show(Math.round(sum((name) => received[name] || 0)), total);
-  onProgress = (name) => names.includes(name) && report();
+  watchers.push({ names, report });
   report();
 }
 
@@ -98,7 +98,7 @@ async function unpacked(name, body) {
   received[name] = 0;
   const counted = tap(whole, (chunk) => {
     received[name] += chunk.length * (gzipped ? 1 : packed / size);
-    onProgress(name);
+    for (const { names, report } of watchers) if (names.includes(name)) report();
   });
   return gzipped ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
 }

@@ -1,13 +1,34 @@
-// The loader. It is inside index.html, so every download starts as soon as the page arrives.
+// The loader. It is inside index.html, so the downloads start as soon as the page arrives.
 
 import { fail, Problem, showProgress, uncover } from "./cover.js";
-import { cacheName, download, downloadNow, refetch, release, watchProgress } from "./downloads.js";
+import {
+  ADVICE,
+  cacheName,
+  download,
+  downloadNow,
+  refetch,
+  release,
+  watchProgress,
+} from "./downloads.js";
 import { checkBrowser } from "./features.js";
+
+const INTERPRETER = ["python", "glue", "core"];
+const ROUND_TRIP_MS = 150;
 
 function firstParts() {
   const query = new URLSearchParams(location.search);
   const menuOnly = (query.get("scene") || "menu") === "menu" && !query.has("lab") && !location.hash;
-  return ["python", "glue", "core", "pygame", "menu"].concat(menuOnly ? [] : ["games"]);
+  return [...INTERPRETER, "pygame", "menu", ...(menuOnly ? [] : ["games"])];
+}
+
+/** Resolves when these parts, at their pace so far, are a round trip from complete. */
+function almostArrived(names) {
+  const began = performance.now();
+  return new Promise((resolve) => {
+    watchProgress(names, (done, total) => {
+      if ((total - done) * (performance.now() - began) < done * ROUND_TRIP_MS) resolve();
+    });
+  });
 }
 
 async function importStart() {
@@ -16,8 +37,8 @@ async function importStart() {
   if (module.start) return module.start;
   refetch(Object.keys(release.scripts));
   throw new Problem(
-    `The page's script, ${release.first[0]} or one that it imports, is missing or cut short.`,
-    "Check the connection and try again. If you host this copy, upload all of its files again.",
+    `${release.first[0]}, or a script that it imports, is missing or cut short.`,
+    ADVICE,
     module.error,
   );
 }
@@ -27,7 +48,10 @@ async function load() {
   const first = firstParts();
   watchProgress(first, showProgress);
   const loader = { release, cacheName, firstParts: first, download, downloadNow, fail };
-  await Promise.all([...first.map(download), importStart().then((start) => start(loader))]);
+  // On a slow link the interpreter has it to itself, so as to start up while the rest arrives.
+  const rest = almostArrived(INTERPRETER).then(() => Promise.all(first.map(download)));
+  const starting = importStart().then((start) => start(loader));
+  await Promise.all([...INTERPRETER.map(download), rest, starting]);
   uncover();
 }
 
