@@ -8,7 +8,7 @@ from game.engine.rules import Level
 from game.runner import rules
 from game.runner.view import RunnerView
 
-UPRIGHT = (560, 860)  # just wide enough for the hero and all that lies ahead
+UPRIGHT = (600, 920)  # all that lies ahead, the hero, and a little room behind its tail
 
 
 def summary(state: rules.State) -> list[tuple[str, str]]:

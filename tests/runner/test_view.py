@@ -10,6 +10,7 @@ from game.graphics.sprites import SEE_THROUGH
 from game.runner.game import GAME
 from game.runner.rules.pace import LEG, SIGHT
 from game.runner.rules.pieces import PIECES
+from game.runner.view.road import advice
 from game.runner.view.sheets import sheet
 from game.scene import WIDE
 from game.studio.runner.bot import Bot
@@ -77,3 +78,15 @@ def test_every_obstacle_is_drawn_at_the_size_the_rules_give_it():
     for kind in {group.kind for piece in PIECES.values() for group in piece.groups}:
         assert sheet(kind.name)[0].height == kind.height
         assert sheet(kind.name)[0].width % kind.width == 0
+
+
+@pytest.mark.parametrize(
+    ("buttons", "words"),
+    [
+        ({"primary": "Space", "down": "S"}, ["Space", "Hold Space", "Duck S"]),
+        ({"primary": "Tap", "down": "Duck"}, ["Tap", "Hold", "Swipe ↓"]),
+    ],
+)
+def test_advice_names_the_buttons_of_the_device_in_use(track, buttons, words):
+    obstacles = [track(piece).state.course.obstacles[0] for piece in ("urn", "column", "swarm")]
+    assert [advice(obstacle, buttons.get) for obstacle in obstacles] == words

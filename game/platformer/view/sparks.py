@@ -1,27 +1,18 @@
 """Turns what happens into dust, sparks, floating scores and screen shake."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.engine.rng import Rng
 from game.engine.rules import Event
 from game.graphics import palette as p
+from game.graphics.burst import Burst
 from game.graphics.effects import Effects
-from game.graphics.palette import Colour
 from game.graphics.particles import Particles
 from game.platformer.rules.state import State
 from game.platformer.rules.things import middle
 from game.platformer.view.hero import BURST_TICKS, RUNNING
 from game.platformer.view.sheets import sheet
 from game.platformer.view.things import LANTERN_HEIGHT
-
-
-class Burst(NamedTuple):
-    colours: tuple[Colour, ...]
-    number: int
-    speed: float  # px a tick
-    gravity: float = 0.0
-
 
 LIGHT = (p.WHITE, p.LEMON, p.GOLD)
 FIRE = (p.LEMON, p.ORANGE, p.CORAL)
@@ -75,8 +66,7 @@ class Sparks:
     def _show(self, state: State, event: Event) -> None:
         (name, x, y, points), particles = event, self.particles
         if name in BURSTS:
-            colours, number, speed, gravity = BURSTS[name]
-            particles.burst(x, y, colours, number, speed, gravity=gravity)
+            BURSTS[name].throw(particles, x, y)
         if name in POPS:
             particles.add(sheet("pop"), x, y, 14)
         if name in DUST:

@@ -1,27 +1,17 @@
 """Dust, shards, floating scores, shake and flashes: the answer to each event."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.engine.rng import Rng
 from game.engine.rules import Event
 from game.graphics import palette as p
+from game.graphics.burst import Burst
 from game.graphics.effects import Effects
 from game.graphics.palette import Colour
 from game.graphics.particles import Particles
 from game.graphics.text import render_text
 from game.runner.rules import State
 from game.runner.view.sheets import sheet
-
-
-class Burst(NamedTuple):
-    colours: tuple[Colour, ...]
-    pieces: int
-    speed: float
-    gravity: float = 0.0
-    degrees: tuple[float, float] = (0, 360)
-    size: int = 6
-
 
 DUST = (p.WHITE, p.SAND)
 BURSTS = {
@@ -67,9 +57,8 @@ class Feedback:
 
     def _answer(self, event: Event, state: State) -> None:
         name, x, y, value = event
-        if burst := BURSTS.get(name):
-            colours, pieces, speed, gravity, degrees, size = burst
-            self.particles.burst(x, y, colours, pieces, speed, 30, size, gravity, degrees)
+        if name in BURSTS:
+            BURSTS[name].throw(self.particles, x, y, life=30)
         if name in SHAKES:
             self._effects.shake(SHAKES[name])
         if name in FLASHES:

@@ -1,5 +1,6 @@
 """What is on the road: obstacles, pickups, post gates and a beginner's advice."""
 
+from collections.abc import Callable
 from functools import cache
 from math import sin
 
@@ -68,12 +69,21 @@ def draw_gate(canvas: Canvas, x: float) -> None:
         canvas.draw_text(f"{gate // METRE} m", gate + 16, 214, scale=3, align="centre")
 
 
+def advice(obstacle: Obstacle, button_name: Callable[[str], str]) -> str:
+    """What to do about it, with the buttons of the device in use."""
+    jump = button_name("primary")
+    by_touch = jump == "Tap"
+    if obstacle.group.y:
+        return "Swipe ↓" if by_touch else f"Duck {button_name('down')}"
+    if obstacle.height > HEIGHT:
+        return "Hold" if by_touch else f"Hold {jump}"
+    return jump
+
+
 def draw_advice(canvas: Canvas, state: State, frame: Frame) -> None:
     if frame.best >= BEGINNER_BELOW or state.player.x > ADVICE_UNTIL:
         return
     for obstacle in state.course.obstacles:
         if state.player.x < obstacle.x < state.player.x + SIGHT:
-            text = (
-                "↓ Duck" if obstacle.group.y else "Hold ↑" if obstacle.height > HEIGHT else "Tap ↑"
-            )
+            text = advice(obstacle, frame.button_name)
             canvas.draw_text(text, obstacle.x + obstacle.width / 2, -36, LEMON, 3, "centre")
