@@ -13,9 +13,14 @@ from game.studio.shooter.sketch import Floats, Ramp, Sketch, around
 
 SIZE = WIDTH // 2
 WALL = 56  # px wide
-WATERS = {
-    "shallows": (p.INK, p.NIGHT, p.NAVY),
-    "kelp": (p.PINE, p.NIGHT, p.INK, p.NIGHT, p.PINE),
+WATERS = {  # each stage has a colour of its own: blue, green, and black with red
+    "shallows": (p.NIGHT, p.NAVY, p.NAVY, p.NAVY),
+    "kelp": (p.INK, p.PINE, p.PINE, p.PINE),
+    "trench": (p.WINE, p.INK, p.INK, p.INK, p.WINE),
+}
+ROCKS = {
+    "shallows": (p.INK, p.DUSK, p.SLATE, p.SLATE),
+    "kelp": (p.INK, p.BARK, p.BARK, p.CLAY),
     "trench": (p.INK, p.INK, p.NIGHT, p.WINE),
 }
 
@@ -29,12 +34,24 @@ def _swirls(seed: int) -> Floats:
     return swirls
 
 
+def _far_fronds(s: Sketch) -> None:
+    """Whole waves from top to bottom, so that the picture joins up with itself."""
+    for index, x in enumerate(range(-84, 100, 34)):
+        sway = 5 * np.sin(s.y / SIZE * tau * 2 + index * 2)
+        width = 1.6 + 1.4 * np.sin(s.y / SIZE * tau * 7 + index)
+        s.paint((abs(s.x - x - sway) < width) & ((s.x + s.y) % 2 > 0.5), p.INK)
+
+
 def water(name: str) -> Picture:
     s, ramp = Sketch((SIZE, SIZE)), WATERS[name]
     checks = (s.x + s.y) % 2 - 0.5
     depth = _swirls(len(name) + ord(name[0])) * len(ramp) + checks * 0.3
     for step, colour in enumerate(ramp):
         s.paint(depth >= (step if step else -1), colour)
+    if name == "shallows":  # ripples of light
+        s.paint((abs(depth - 2.6) < 0.17) & (checks > 0), p.BLUE)
+    elif name == "kelp":
+        _far_fronds(s)
     for x, y in np.random.default_rng(len(name)).integers(-112, 112, (90, 2)):
         s.paint(s.box(x, y, 0.1, 0.1), p.SLATE if x % 3 else p.DUSK)
     return s.picture
@@ -81,7 +98,7 @@ def landmark(name: str) -> Picture:
 
 
 def _coral(s: Sketch, random: np.random.Generator) -> None:
-    ramp = [(p.NIGHT, p.PLUM, p.PLUM, p.VIOLET), (p.NIGHT, p.PINE, p.PINE, p.TEAL)]
+    ramp = [(p.NIGHT, p.PLUM, p.PLUM, p.VIOLET), (p.PINE, p.TEAL, p.TEAL, p.TEAL)]
     fork = around(-18, 0, random.uniform(10, 16), random.uniform(-30, 10))
     shape = s.stroke([(-26, 3), fork], 2.4)
     for degrees in (-75, -30, 20):
@@ -94,7 +111,7 @@ def _kelp(s: Sketch, random: np.random.Generator) -> None:
     for _ in range(2):
         reach, phase = random.uniform(2, 4.6), random.uniform(0, tau)
         stem = [(-24 + n * reach + 2 * sin(n + phase), 18 - n * 5) for n in range(9)]
-        s.part(s.stroke(stem, 3.4, 0.8), (p.INK, p.PINE, p.PINE, p.MOSS))
+        s.part(s.stroke(stem, 3.4, 0.8), (p.PINE, p.MOSS, p.MOSS, p.LEAF))
     s.inked(s.oval(*stem[-1], 1.4), p.MOSS)
 
 
@@ -104,7 +121,7 @@ def _crystals(s: Sketch, random: np.random.Generator) -> None:
         tip = around(-26, 0, random.uniform(22, 36), degrees)
         base = [around(-26, 0, 16, degrees + turn) for turn in (-17, 17)]
         s.inked(s.polygon((-26, 0), base[0], tip, base[1]), p.NIGHT)
-        s.paint(s.polygon((-26, 0), base[0], tip), p.PLUM)
+        s.paint(s.polygon((-26, 0), base[0], tip), p.WINE)
 
 
 def _tuft(grow: Callable[[Sketch, np.random.Generator], None], rock: Ramp, seed: int) -> Picture:
@@ -123,7 +140,7 @@ def wall(name: str) -> Picture:
     grow = {"shallows": _coral, "kelp": _kelp, "trench": _crystals}[name]
     picture = blank(WALL, SIZE)
     for place in range(8):
-        tuft = _tuft(grow, (p.INK, p.NIGHT, p.DUSK, p.DUSK), place + len(name))
+        tuft = _tuft(grow, ROCKS[name], place + len(name))
         for wrap in (-SIZE, 0):
             stamp(picture, tuft, 0, place * SIZE // 8 + wrap)
     return picture
