@@ -29,8 +29,8 @@ GAME = Game(
     tune=_tune,
     upright_size=(480, 600),
     pads=(
-        Pad("left", "Left", "left"),
-        Pad("right", "Right", "left"),
+        Pad("left", "←", "left"),
+        Pad("right", "→", "left"),
         Pad("secondary", "Run", "right"),
         Pad("primary", "Jump", "right"),
     ),

@@ -1,7 +1,13 @@
 import pytest
 
-from game.platformer.rules.state import CRUMBLE_TICKS, LIVES, PULSE_TICKS, REGROW_TICKS
-from game.platformer.rules.tiles import TILE
+from game.platformer.rules.state import (
+    CRUMBLE_TICKS,
+    LINGER_TICKS,
+    LIVES,
+    PULSE_TICKS,
+    REGROW_TICKS,
+)
+from game.platformer.rules.tiles import TILE, cell_box
 from tests.platformer.scenario import Scenario
 
 
@@ -81,7 +87,7 @@ def test_a_crumbling_ledge_gives_way_and_grows_back():
 
 def test_pulse_ledges_take_turns():
     game = Scenario("--M--F\n--a--X\n--n---\nXXXXXX")
-    assert game.hold("", PULSE_TICKS - 1).player.y == 3 * TILE
+    assert game.hold("", PULSE_TICKS + LINGER_TICKS - 1).player.y == 3 * TILE
     assert game.hold("", PULSE_TICKS).player.y == 2 * TILE
     assert game.hold("", 30).player.y == TILE
     assert game.events.count("pulse") == 2
@@ -126,3 +132,33 @@ def test_a_ferry_waits_for_its_passenger():
     game.hold("right", 12).hold("", 330)
     assert game.state.platforms[0].x > 18 * TILE
     assert game.player.on_ground
+
+
+def test_a_ferry_stops_for_a_passenger_who_steps_off_and_then_takes_him_on():
+    game = Scenario(f"M{'-' * 11}##{'-' * 19}F\nX====={'~' * 27}X").hold("right", 30)
+    ferry = game.state.platforms[0]
+    game.until(lambda: game.player.x > 10 * TILE)
+    game.drop_on(cell_box(12, 1))
+    game.hold("", 2000)
+    assert 11 * TILE < ferry.x < 13 * TILE
+    game.hold("right", 26)
+    game.until(lambda: game.player.x > 28 * TILE)
+    assert game.state.deaths == 0
+
+
+def test_a_ferry_comes_back_for_a_passenger_who_was_left_ashore():
+    game = Scenario(f"--M{'-' * 22}F\nXXX==={'~' * 19}X").hold("right", 14).hold("", 150)
+    ferry = game.state.platforms[0]
+    assert ferry.x > 8 * TILE
+    game.drop_on(cell_box(0, 0))
+    game.hold("", 150)
+    assert ferry.x == game.hold("", 500).state.platforms[0].x == 3 * TILE
+
+
+def test_an_upright_ferry_comes_down_for_a_passenger_who_fell_off():
+    game = Scenario("\n".join(["---:---"] * 14 + ["M--:--F", "XX===XX"])).hold("right", 24)
+    ferry, bottom = game.state.platforms[0], game.state.platforms[0].y
+    assert game.hold("", 150).player.y > 6 * TILE
+    game.drop_on(cell_box(0, 0))
+    game.hold("", 300)
+    assert ferry.y - bottom <= TILE

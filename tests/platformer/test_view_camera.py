@@ -64,3 +64,13 @@ def test_it_holds_the_whole_arena_during_the_fight():
     game.hold("", 70)
     assert game.sees(game.state.layout.arena)
     assert not game.sees(cell_box(10, 0))
+
+
+@SIZES
+def test_a_spring_stays_in_view_all_through_its_bounce(size):
+    game = Screen(
+        "\n".join(["-" * 40] * 20 + ["-M" + "-" * 38, "XJ" + "X" * 38] + ["X" * 40] * 10), size
+    )
+    for _ in range(200):
+        assert game.hold().camera.y < game.state.layout.start[1] * TILE
+    assert game.events.count("spring") >= 3

@@ -2,7 +2,13 @@
 
 from game.engine.body import Box
 from game.platformer.rules import rewards, tiles
-from game.platformer.rules.state import CRUMBLE_TICKS, PULSE_TICKS, REGROW_TICKS, State
+from game.platformer.rules.state import (
+    CRUMBLE_TICKS,
+    LINGER_TICKS,
+    PULSE_TICKS,
+    REGROW_TICKS,
+    State,
+)
 from game.platformer.rules.things import ITEM_SIZE, Crumble, Item, standing
 from game.platformer.rules.tiles import TILE, Cell, cell_box
 
@@ -86,7 +92,8 @@ def restore(state: State) -> None:
 
 def pulse(state: State) -> None:
     beats, ticks = divmod(state.clock, PULSE_TICKS)
-    state.grid.floors = tiles.FLOORS[beats % 2]
+    both = beats and ticks < LINGER_TICKS
+    state.grid.floors = tiles.ANY_FLOOR if both else tiles.FLOORS[beats % 2]
     if ticks == 0:
         columns = state.awake[0]
         near = "".join(state.grid.columns[columns.start : columns.stop])

@@ -10,7 +10,8 @@ from game.platformer.rules.things import Boss, Cannon, Crumble, Enemy, Item, Pla
 from game.platformer.rules.tiles import Cell, Grid
 
 LIVES = 5
-PULSE_TICKS = 96  # how long each of the two sets of pulse ledges stays
+PULSE_TICKS = 96  # how long the turn of each of the two sets of pulse ledges is
+LINGER_TICKS = 15  # a set stays this far into the other's turn, which forgives a late jump
 CRUMBLE_TICKS = 32  # from the first step until it gives way
 REGROW_TICKS = 200  # from the first step until it is back
 DYING_TICKS = 48

@@ -40,6 +40,9 @@ HIDDEN = frozenset("12")
 SOLID = frozenset("X#DSCULQ?BbJ{}") | PIPES
 # What can be stood on, for each beat of the pulse. Those that are not solid are one-way.
 FLOORS = (SOLID | {LEDGE, CRUMBLING, PULSE_A}, SOLID | {LEDGE, CRUMBLING, PULSE_B})
+ANY_FLOOR = FLOORS[0] | FLOORS[1]
+# All that can keep someone up.
+SUPPORTS = ANY_FLOOR | {RAIL, UPRIGHT_RAIL, UPDRAFT}
 
 Cell = tuple[int, int]  # column, row
 

@@ -1,9 +1,10 @@
-"""Where the camera looks: ahead of Pip, and level with the ground that he last stood on."""
+"""Where the camera looks: ahead of Pip, level with his last footing, and down to his next."""
 
 from game.engine.body import Box
 from game.engine.maths import approach, clamp
 from game.engine.rules import TICKS_PER_SECOND
 from game.graphics.camera import Camera
+from game.platformer.rules import tiles
 from game.platformer.rules.contact import BOUNCE_TICKS
 from game.platformer.rules.state import State
 from game.platformer.rules.things import middle
@@ -16,11 +17,10 @@ LEAD_CHANGE = 3.5  # px a tick: a short step back does not swing the picture
 FOOTING_SHARE = 0.36  # of the picture's height is below the ground he stands on
 HEADROOM_SHARE = 0.34  # a jump up to this much of it leaves the camera alone
 FALL_LEAD_TICKS = 20
-KEEP_BELOW, KEEP_ABOVE, KEEP_BESIDE = (
-    3 * TILE,
-    3 * TILE,
-    TILE,
-)  # px between Pip and the edges, at least
+KEEP_BELOW = KEEP_ABOVE = 3 * TILE  # px between Pip and the edges, at least
+KEEP_BESIDE = TILE
+LANDING_COLUMNS, LANDING_ROWS = 8, 12  # how far ahead and below to look for where he comes down
+BELOW_LANDING = 1.5 * TILE  # px of it to keep in view
 
 
 class Framing:
@@ -65,6 +65,8 @@ class Framing:
         y = self.footing - camera.height * FOOTING_SHARE
         if player.y == self.footing and player.vy < 0:
             y += player.vy * FALL_LEAD_TICKS
+        if not player.on_ground:
+            y = min(y, _landing_height(state) - BELOW_LANDING)
         if arena and state.boss and state.fighting:
             # An upright picture is narrower than the arena: keep both of them in it if we can.
             between = (middle(player) + middle(state.boss) - camera.width) / 2
@@ -80,6 +82,18 @@ class Framing:
         y = clamp(y, head + KEEP_ABOVE - height, player.y - KEEP_BELOW)
         top = max(state.grid.height * TILE, head + TILE)
         return _within(x, width, 0, state.grid.width * TILE), max(0, min(y, top - height))
+
+
+def _landing_height(state: State) -> float:
+    """The top of the highest floor below and ahead of Pip. Over a chasm, his own height."""
+    player, grid = state.player, state.grid
+    column, feet = tiles.cell_of(player)[0], int(player.y // TILE)
+    ahead = range(column, column + LANDING_COLUMNS * player.facing, player.facing)
+    columns = [grid.columns[c] for c in ahead if 0 <= c < grid.width]
+    for row in reversed(range(max(0, feet - LANDING_ROWS), min(feet, grid.height))):
+        if any(stack[row] in tiles.SUPPORTS for stack in columns):
+            return (row + 1) * TILE
+    return player.y
 
 
 def _within(x: float, width: float, left: float, room: float) -> float:

@@ -17,7 +17,7 @@ LOOPS = {  # tile: sheet, and ticks for each frame
     tiles.COIN_BLOCK: ("coin_block", 10),
     tiles.BATTERY_BLOCK: ("battery_block", 10),
     tiles.BELT_RIGHT: ("belt", 1.5),
-    tiles.UPDRAFT: ("updraft", 1.5),
+    tiles.UPDRAFT: ("updraft", 3),  # any quicker, and a wall of arrows would flicker
 }
 BRICKS = (tiles.BRICK, tiles.COIN_BRICK, tiles.BATTERY_BRICK, tiles.LIFE_BRICK)
 PULSES = {tiles.PULSE_A: "pulse_a", tiles.PULSE_B: "pulse_b"}
@@ -72,9 +72,10 @@ def _looks(state: State, time: float) -> dict[str, Sprite]:
     looks[tiles.BELT_LEFT] = flipped(looks[tiles.BELT_RIGHT])
     looks[tiles.LAMP] = sheet("lamp")[0]
     looks[tiles.LIT_LAMP] = animate(sheet("lamp")[1:], time, 14)
-    about_to_swap = PULSE_TICKS - state.clock % PULSE_TICKS <= WARNING_TICKS
+    soon = tiles.FLOORS[(state.clock + WARNING_TICKS) // PULSE_TICKS % 2]
     for tile, name in PULSES.items():
-        looks[tile] = sheet(name)[2 * (tile not in state.grid.floors) + about_to_swap]
+        there = tile in state.grid.floors
+        looks[tile] = sheet(name)[2 * (not there) + (there != (tile in soon))]
     return looks
 
 

@@ -6,7 +6,6 @@ from game.platformer.rules import tiles
 from game.platformer.rules.tiles import Cell, Grid
 
 JUMP_ROWS, SPRING_ROWS, JUMP_COLUMNS = 4, 9, 3
-SUPPORTS = tiles.FLOORS[0] | tiles.FLOORS[1] | {tiles.RAIL, tiles.UPRIGHT_RAIL, tiles.UPDRAFT}
 BLOCKED = (tiles.SOLID - {tiles.BRICK}) | {tiles.SPIKES, tiles.HANGING_SPIKES}
 THROUGH_BRICK = 10  # the cost of one: it takes a shell or a battery
 THIN_AIR = 12  # the cost of rising where no jump seems to reach
@@ -39,7 +38,7 @@ def _within_a_jump(grid: Grid) -> set[Cell]:
     cells: set[Cell] = set()
     for column, stack in enumerate(grid.columns):
         for row, tile in enumerate(stack):
-            if tile in SUPPORTS and grid.at(column, row + 1) not in BLOCKED:
+            if tile in tiles.SUPPORTS and grid.at(column, row + 1) not in BLOCKED:
                 rise = SPRING_ROWS if tile == tiles.SPRING else JUMP_ROWS
                 near = range(column - JUMP_COLUMNS, column + JUMP_COLUMNS + 1)
                 cells.update((c, r) for c in near for r in range(row + 1, row + rise + 2))

@@ -68,10 +68,11 @@ def line(picture: Picture, letter: str, *points: tuple[float, float]) -> None:
 
 
 def recoloured(picture: Picture, old: str, new: str) -> Picture:
-    swaps = {(*LEGEND[a], 255): (*LEGEND[b], 255) for a, b in zip(old, new, strict=True)}
+    pairs = zip(old, new, strict=True)
+    swaps = {bytes((*LEGEND[a], 255)): bytes((*LEGEND[b], 255)) for a, b in pairs}
     data = picture.tobytes()
-    pixels = (tuple(data[i : i + 4]) for i in range(0, len(data), 4))
-    return Image.frombytes("RGBA", picture.size, b"".join(bytes(swaps.get(c, c)) for c in pixels))
+    pixels = (data[i : i + 4] for i in range(0, len(data), 4))
+    return Image.frombytes("RGBA", picture.size, b"".join(swaps.get(c, c) for c in pixels))
 
 
 def early_and_late(world: str, early: Sheets, old: str, new: str) -> Sheets:

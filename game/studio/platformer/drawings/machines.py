@@ -99,11 +99,16 @@ def comes_and_goes(rows: str, letter: str) -> list[Picture]:
 
 
 def updraft(step: int) -> Picture:
-    """Two tones, so that it shows against any sky."""
-    gust, picture = art("..w.. .wew. weTew eT.Te T...T"), blank(16, 16)
+    """A light arrow with a dark edge shows against any sky, and the moon too."""
+    gust = art(
+        """.....VV..... ....VwwV.... ...VwnnwV... ..VwnTTnwV.. .VwnTVVTnwV.
+        VwnTV..VTnwV VnTV....VTnV .VV......VV."""
+    )
+    picture = blank(16, 16)
+    for side in (0, 15):
+        box(picture, side, 0, 1, 16, "T")
     for shift in (0, 16):
         stamp(picture, gust, 2, shift - 2 * step)
-        stamp(picture, art("w e T"), 11, (shift + 8 - 2 * step) % 32 - 16)
     return picture
 
 

@@ -55,7 +55,7 @@ def cloud_bank(height: int, rows: list[tuple[int, str]], seed: int) -> Picture:
 
 def _tower(width: int, height: int, roof: str, ramp: str) -> Picture:
     """`ramp` is the wall, its sunlit edge and its windows."""
-    wall, edge, window = ramp
+    wall, edge, window = tuple(ramp)
     picture, rng = blank(width + 4, height), Random(width * height)
     if roof == "dome":
         box(picture, width // 2 + 1, 0, 1, 12, wall)
@@ -131,4 +131,5 @@ def sheets() -> Sheets:
         "airship": [airship(0), airship(2)],
         "ember": [art(rows) for rows in ("g. ..", "lg gO", "O. ..")],
     }
-    return early_and_late("works", early, "DUvqpslh", "KNVUvmwS")
+    # The moon is grey, because Pip is white and jumps across it.
+    return early_and_late("works", early, "DUvqpslh", "KNVUvSaS")
