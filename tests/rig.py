@@ -64,7 +64,10 @@ class Rig:
         vars(self.host).update(host_facts or {})
         self.arcade = launch.launch(self.host)
         self._main = main.main()
-        with patch.multiple(main, open_host=lambda: self.host, launch=lambda host: self.arcade):
+        with (
+            patch("main.open_host", return_value=self.host),
+            patch.object(launch, "launch", return_value=self.arcade),
+        ):
             self._main.send(None)
 
     def frames(self, count=1, hertz=60):

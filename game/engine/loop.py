@@ -1,6 +1,7 @@
 """Turns the display's uneven frames into fixed ticks. main.py drives it."""
 
 from collections.abc import Callable, Iterator
+from time import perf_counter
 
 from game.engine.maths import clamp, mix
 from game.engine.metrics import Metrics, Stopwatch
@@ -60,11 +61,14 @@ class Loop:
 
     def due_ticks(self) -> Iterator[int]:
         """Yield once for each fixed step that this frame must run."""
+        give_up_at = perf_counter() + LONGEST_FRAME_SECONDS
         for _ in range(self._count_due()):
             if self.paused or not self.running or not self.delta:
                 return  # the last tick paused, stopped or restarted the loop
             self.tick += 1
             yield self.tick
+            if perf_counter() > give_up_at:
+                return  # ticks this slow can never catch up, so the game slows down instead
 
     def end_frame(self) -> None:
         if self.delta:

@@ -62,7 +62,7 @@ class Replay:
 
 
 def layout_sum(level: Level) -> int:
-    return zlib.crc32(level.text.encode())
+    return zlib.crc32(level.text.lstrip("\n").encode())
 
 
 def _read_header(line: bytes) -> list[Any]:

@@ -68,4 +68,9 @@ class Host:
     def pick_file(self) -> None:
         """The choice arrives as an Opened event."""
 
+    def forget_link(self) -> None:
+        """Take a replay's or level's link out of the address, so a reload does not reopen it."""
+
     def open_lab(self) -> None: ...
+
+    def close_lab(self) -> None: ...

@@ -107,6 +107,12 @@ class PageHost(Host):
     def open_lab(self) -> None:
         page.openLab()
 
+    def close_lab(self) -> None:
+        page.closeLab()
+
+    def forget_link(self) -> None:
+        page.forgetLink()
+
 
 def open_host() -> Host:
     return PageHost()

@@ -9,6 +9,8 @@ from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
 
+import pygame
+
 from game.engine.keys import KeysHeld
 from game.graphics.canvas import Canvas
 from game.lab.guard import LIMIT_SECONDS, LOOK, Guard, add_looks
@@ -22,6 +24,7 @@ ENDLESS = f"This was still running after {LIMIT_SECONDS} s, so it was stopped. I
 NEEDED = ("WIDTH", "HEIGHT", "TICK_SECONDS", "State", "step", "draw")
 SIDE_PX = (16, 2000)
 TICK_SECONDS = (0.001, 10)
+TAKE_THE_DISPLAY = ((pygame, "quit"), (pygame.display, "quit"), (pygame.display, "set_mode"))
 
 
 class Program(Lesson):
@@ -46,7 +49,8 @@ class Program(Lesson):
         sys.modules[MODULE] = self.module  # where dataclasses and pickle look for its classes
         self._guard.wind()
         try:
-            yield
+            with _display_kept():
+                yield
         except BaseException as error:  # even exit() must not end the arcade
             if isinstance(error, KeyboardInterrupt) and sys.platform != "emscripten":
                 raise
@@ -116,6 +120,23 @@ def _definitions(tree: ast.Module) -> Iterator[tuple[str, int]]:
 
 def _within(value: object, low: float, high: float) -> bool:
     return isinstance(value, int | float) and low <= value <= high
+
+
+@contextmanager
+def _display_kept() -> Iterator[None]:
+    """Most pygame tutorials open a window and end with quit(). Here either would end the arcade."""
+
+    def refuse(*arguments: object, **options: object) -> None:
+        raise RuntimeError("The arcade owns the window. Draw on the canvas that draw is given.")
+
+    real = [(module, name, getattr(module, name)) for module, name in TAKE_THE_DISPLAY]
+    for module, name, _ in real:
+        setattr(module, name, refuse)
+    try:
+        yield
+    finally:
+        for module, name, function in real:
+            setattr(module, name, function)
 
 
 def _no_input(prompt: str = "") -> str:

@@ -38,7 +38,7 @@ class LessonScene(Scene):
     def tick(self, keys: Mapping[str, bool], held: Input) -> Iterable[Path]:
         seen = KeysHeld(keys)
         for pad, codes in STAND_INS.items():
-            if getattr(held, pad.action) and not any(seen[code] for code in codes):
+            if getattr(held, pad.action) and not any(keys.get(code) for code in codes):
                 seen[codes[0]] = True
         self.play.advance(seen)
         self._fit_lesson()

@@ -50,6 +50,11 @@ class Arcade:
     def can_pause(self) -> bool:
         return not self.screens and self.scene.has_pause_menu and not self.scene.idle
 
+    @property
+    def debugging(self) -> bool:
+        """The debug panel gives way to every menu but the main one."""
+        return self.debug.on and len(self.screens) <= isinstance(self.scene, Lobby)
+
     def change(self, **changes: Any) -> None:
         """Store these settings, take in any from another tab, and put them all into effect."""
         self.saves.update(settings=changes)

@@ -25,6 +25,8 @@ def answer(arcade: Arcade, message: Mapping[str, Any]) -> object:
         case "loop":  # the report without the state, which may be large; `tick` rewinds the count
             arcade.loop.tick = message.get("tick", arcade.loop.tick)
             return report(arcade, with_state=False)
+        case "keep":  # the tab is being hidden or closed, and may get no further frame
+            arcade.keep_record()
         case "keys":
             return arcade.controls.keys.held
         case "screen":

@@ -51,6 +51,26 @@ def pause(arcade: Arcade) -> None:
         show(arcade, "pause")
 
 
+def lose_focus(arcade: Arcade) -> None:
+    """Let go of every key, and pause the game in play or the one on its way."""
+
+    def pause_games() -> None:
+        if arcade.scene.pauses_itself:
+            pause(arcade)
+
+    def then_pause(job: Job) -> Job:
+        yield from job
+        pause_games()
+
+    if arcade.host.options.hold:
+        return  # a script is playing
+    arcade.controls.release_all()
+    arcade.keep_record()
+    pause_games()
+    if arcade.job:
+        arcade.job = then_pause(arcade.job)
+
+
 def begin(arcade: Arcade, job: Job) -> None:
     """Start slow work. Whatever is in play waits for it."""
     pause(arcade)
@@ -71,6 +91,8 @@ def work(arcade: Arcade) -> None:
 
 def go_home(arcade: Arcade) -> None:
     came_from = arcade.scene.name
+    if arcade.play:
+        arcade.host.forget_link()
     arcade.enter(Lobby())
     show(arcade, "home", came_from)
 
@@ -126,7 +148,8 @@ def start_run(arcade: Arcade, ticket: Ticket) -> Job:
     play.run.replay.speed_percent = arcade.settings.speed
     yield
     arcade.keep_record()  # of the run being left, which may be the one to beat
-    play.best = arcade.saves.records.get(play.record_key, Record())
+    play.records_before = arcade.saves.records
+    play.best = play.records_before.get(play.record_key, Record())
     if ticket.rival is None and level.seed != "random":
         play.ghost = _best_ghost(play)
     if level.id != CUSTOM and ticket.seed is None:

@@ -2,8 +2,9 @@
 
 import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
-from typing import NoReturn
 
 import pygame
 
@@ -19,6 +20,20 @@ from game.shell.painter import compose, picture_size
 from game.shell.play import Watch
 
 
+@contextmanager
+def running(host: Host) -> Iterator[Arcade]:
+    """The arcade, from start to shut-down. On a command line, bad input ends it with status 2."""
+    try:
+        arcade = launch(host)
+        yield arcade
+        _shut_down(arcade)
+    except BadInput as error:
+        if host.has_page:
+            raise
+        print(f"error: {error}", file=sys.stderr)
+        raise SystemExit(2) from None
+
+
 def launch(host: Host) -> Arcade:
     arcade, options = Arcade(host), host.options
     host.serve(lambda message: commands.answer(arcade, message))
@@ -30,7 +45,7 @@ def launch(host: Host) -> Arcade:
             raise BadInput("--record needs a game: lessons and the menu have no replays.")
     except BadInput as error:
         if not host.has_page:
-            _refuse(str(error))
+            raise
         flow.show(arcade, "message", "Cannot open that link", str(error))
     for code in options.hold:
         arcade.controls.keys.press(code)
@@ -75,7 +90,7 @@ def _run_headless(arcade: Arcade, ticks: int | None) -> None:
     flow.advance(arcade)
 
 
-def shut_down(arcade: Arcade) -> None:
+def _shut_down(arcade: Arcade) -> None:
     options = arcade.host.options
     arcade.keep_record()
     try:
@@ -87,12 +102,7 @@ def shut_down(arcade: Arcade) -> None:
             with options.screenshot.open("wb") as file:
                 pygame.image.save(canvas.surface, file, "png")
     except OSError as error:
-        _refuse(f"Cannot write {error.filename}: {error.strerror}.")
+        raise BadInput(f"Cannot write {error.filename}: {error.strerror}.") from None
     if options.headless:
         print(json.dumps(commands.report(arcade)))
     pygame.quit()
-
-
-def _refuse(reason: str) -> NoReturn:
-    print(f"error: {reason}", file=sys.stderr)
-    raise SystemExit(2)

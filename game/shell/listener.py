@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.bindings import SHORTCUTS
+from game.engine.bindings import MENU, SHORTCUTS
 from game.engine.controls import Device
 from game.engine.gamepad import held_codes
 from game.graphics.canvas import from_screen
@@ -11,6 +11,7 @@ from game.shell import flow, opening
 from game.shell.arcade import Arcade
 from game.shell.debug import TOOLS
 from game.shell.painter import pause_button, picture_size
+from game.shell.screens.screen import WAYS
 
 
 class Listener:
@@ -34,9 +35,7 @@ class Listener:
             case Notice(text):
                 arcade.say(text)
             case Signal("blur"):
-                arcade.controls.release_all()
-                if arcade.scene.pauses_itself and not arcade.host.options.hold:
-                    flow.pause(arcade)
+                flow.lose_focus(arcade)
             case Signal("quit"):
                 arcade.loop.stop()
             case Signal("saved-elsewhere"):
@@ -57,28 +56,34 @@ class Listener:
             controls.keys.press(code)
         elif screen and screen.press(code):
             arcade.redraws += 1
-            if code.startswith(("Arrow", "Stick")):
+            if MENU.get(code) in WAYS:
                 controls.keys.press(code)  # it may still be held when the game goes on
-        elif arcade.debug.on and code in TOOLS and not controls.is_bound(code):
+        elif arcade.debugging and code in TOOLS and not controls.is_bound(code):
             self._debug_tool(code)
-        elif shortcut == "pause":
-            flow.pause(arcade)
-        elif shortcut == "mute":
-            arcade.change(muted=not arcade.settings.muted)
-            arcade.say("Sound off" if arcade.settings.muted else "Sound on")
-        elif shortcut == "fullscreen":
-            arcade.host.toggle_fullscreen()
-        elif shortcut == "debug":
-            flow.toggle_debug(arcade)
         else:
             controls.keys.press(code)
+            if shortcut:
+                self._shortcut(shortcut, device)
+
+    def _shortcut(self, name: str, device: Device) -> None:
+        arcade = self.arcade
+        if name == "debug":
+            flow.toggle_debug(arcade)
+        elif not arcade.scene.has_pause_menu:
+            if device == "gamepad":  # which cannot reach the Lab's own buttons
+                arcade.host.close_lab()
+        elif name == "pause":
+            flow.pause(arcade)
+        elif name == "mute":
+            arcade.change(muted=not arcade.settings.muted)
+            arcade.say("Sound off" if arcade.settings.muted else "Sound on")
+        elif name == "fullscreen":
+            arcade.host.toggle_fullscreen()
 
     def _debug_tool(self, code: str) -> None:
         arcade, loop = self.arcade, self.arcade.loop
         if TOOLS[code] == "Slow":
             arcade.debug.slow = not arcade.debug.slow
-        elif arcade.screens and not arcade.scene.idle:
-            return  # the pause menu has the loop
         elif TOOLS[code] == "Step":
             loop.pause()
             arcade.step()
@@ -93,7 +98,7 @@ class Listener:
             controls.pointer_up(event.id)
         else:
             controls.device = "touch" if event.touch else "mouse"
-        tool = arcade.debug.on and event.phase == "down" and arcade.debug.tool_at(size, x, y)
+        tool = arcade.debugging and event.phase == "down" and arcade.debug.tool_at(size, x, y)
         if tool:
             self._debug_tool(tool)
         elif arcade.screen:

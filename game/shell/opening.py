@@ -37,7 +37,7 @@ def open_level(arcade: Arcade, text: str, seed: int | None = None) -> Job:
     if packing.holds("level", text):
         text = packing.unpack("level", LEVEL_LINK_VERSION, text).decode(errors="replace")
     # However the file was saved, it is the same level, with the same records.
-    text = "\n".join(text.splitlines())
+    text = "\n".join(line.rstrip() for line in text.rstrip().splitlines())
     yield from flow.start_run(arcade, Ticket(OPENS_LEVELS, replays.custom_level(text), seed))
 
 
@@ -51,7 +51,8 @@ def share_level(arcade: Arcade, text: str) -> None:
 
 def import_save(arcade: Arcade, text: str) -> None:
     save = save_format.read_save(text)
-    arcade.saves.update(save.settings, save.records)
+    unset = dict.fromkeys(arcade.saves.settings)  # what the file leaves out is at its default
+    arcade.saves.update(unset | save.settings, save.records)
     arcade.change()
     flow.show(arcade, "message", "Save imported", "Where you had a better record, it is kept.")
 

@@ -47,7 +47,7 @@ def compose(arcade: Arcade, canvas: Canvas) -> None:
         canvas.draw_rect(button.x, button.y, button.width, button.height, DUSK)
         for bar in (11, 23):
             canvas.draw_rect(button.x + bar, button.y + 10, 6, 20, WHITE)
-    if arcade.debug.on:
+    if arcade.debugging:
         arcade.debug.draw_panel(canvas)
 
 
@@ -71,7 +71,7 @@ class Painter:
         notice = arcade.notice if arcade.notice_seconds > 0 else ""
         if self._waited_seconds > PATIENCE_SECONDS:
             notice = "Loading..."
-        moving = arcade.debug.on or self._wipe_seconds or not (screen or loop.paused)
+        moving = arcade.debugging or self._wipe_seconds or not (screen or loop.paused)
         showing = (size, arcade.scene, screen, notice, arcade.controls.device, arcade.redraws)
         picture = (*showing, screen or loop.tick, arcade.scene.picture())
         if moving or picture != self._drawn:

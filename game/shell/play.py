@@ -18,7 +18,7 @@ from game.graphics.effects import Effects
 from game.graphics.palette import GOLD
 from game.scene import WIDE, Scene, Size
 from game.shell import hints
-from game.shell.records import Record, record_key
+from game.shell.records import Record, Records, record_key
 from game.shell.settings import Settings
 
 AFTERMATH_TICKS = 12  # between the end of a run and its results
@@ -49,7 +49,8 @@ class Play(Scene):
         self.pads = game.pads
         self.effects = Effects()
         self.ghost = ticket.rival
-        self.best = Record()  # as it stood before this run
+        self.records_before: Records = {}
+        self.best = Record()  # the one to beat, at the speed that the run began at
         self.speed_percent = 100
         self.view: View[Any] | None = None  # never made for a headless run
         self._aftermath = 0

@@ -18,7 +18,7 @@ class Record(NamedTuple):
     @classmethod
     def of(cls, replay: Replay, best_by: str, secured: bool = False) -> "Record":
         won, ticks = secured or replay.outcome == "won", replay.tape.ticks
-        rank = (1, -ticks, replay.score) if won and best_by == "time" else (0, replay.score, 0)
+        rank = (1, -ticks, replay.score) if won and best_by == "time" else (0, replay.score, ticks)
         return cls(replay.score, ticks if won else 0, rank, replay.to_text())
 
     def merged(self, other: "Record") -> "Record":

@@ -29,7 +29,12 @@ class Settings(NamedTuple):
 
     def overlaid(self, stored: Mapping[str, Any]) -> "Settings":
         """A stored value that makes no sense is passed over, and stays in the save."""
-        valid = {name: stored[name] for name in CHOICES if stored.get(name) in CHOICES[name]}
+        valid: dict[str, Any] = {
+            name: choice
+            for name, choices in CHOICES.items()
+            for choice in choices
+            if choice == stored.get(name)
+        }
         if _are_bindings(stored.get("keys")):
             valid["keys"] = stored["keys"]
         return self._replace(**valid)

@@ -239,3 +239,16 @@ def test_all_text_has_a_contrast_of_4_5(page):
     ratios += page.js(CONTRASTS)
     assert len(ratios) > 200
     assert [text for ratio, text in ratios if ratio < 4.5] == []
+
+
+def test_a_held_key_counts_in_a_clicked_step_and_back_returns_to_the_menu(page):
+    page.open().press("ArrowUp", "Enter")
+    click(opened(page), "Pause")
+    with page.holding("ArrowRight"):
+        for _ in range(3):
+            page.frames()
+            page.find("#lab-forward").click()
+    assert x_of(page) == 112
+    page.driver.back()
+    page.wait("!document.querySelector('#lab')")
+    assert page.ready().state()["scene"] == "menu"

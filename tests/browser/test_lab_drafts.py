@@ -48,6 +48,15 @@ def test_a_downloaded_draft_runs_natively(page, tmp_path):
     assert json.loads(report)["state"]["x"] == 114
 
 
+def test_code_that_reset_replaced_can_be_brought_back_on_a_later_visit(page):
+    paste(enter(page), SKY, "(1, 2, 3)")
+    click(page, "Reset")
+    assert code(opened(page.reload())) == WALK
+    click(page, "Bring it back")
+    sky_turns(page, (1, 2, 3))
+    assert "earlier code" not in opened(page.reload()).text("#lab-notices")
+
+
 def test_two_tabs_never_overwrite_each_other(page):
     first = page.driver.current_window_handle
     paste(enter(page), SKY, "(1, 1, 1)")

@@ -83,6 +83,11 @@ def test_a_second_tab_does_not_overwrite_a_better_score(page):
     assert command(page, "screen")["buttons"][1]["note"] == "Best 900"
 
 
+def test_a_run_cut_short_by_leaving_the_page_counts(page):
+    score = page.open("?scene=runner&seed=1").until(lambda state: state["state"]["score"])
+    assert scores(page.open())[0] >= score["state"]["score"]
+
+
 def test_the_menu_opens_a_picked_file_and_names_the_fault_in_a_bad_one(page, tmp_path):
     page.open().js(
         "picker.addEventListener('click', (e) => { e.preventDefault(); window.asked = true })"

@@ -55,6 +55,12 @@ def test_a_stall_is_not_made_up_for():
     assert run(started(), [10.0, *frames(60, 0.05, start=10)]) == [6, 1, 1, 1]
 
 
+def test_a_frame_gives_up_on_ticks_too_slow_to_catch_up(monkeypatch):
+    clock = iter([0, 0.06, 0.12])
+    monkeypatch.setattr("game.engine.loop.perf_counter", lambda: next(clock))
+    assert run(started(), [10.0]) == [2]
+
+
 def test_pause_stops_ticks_and_resume_makes_no_jump():
     loop = started()
     loop.pause()

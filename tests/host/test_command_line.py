@@ -38,6 +38,19 @@ def test_the_window_runs_the_real_loop_and_saves_to_the_data_folder(run, tmp_pat
     assert json.loads(save.read_text())["records"]["runner/endless"]["score"] > 0
 
 
+@pytest.mark.parametrize("window", ["--headless", ""])
+@pytest.mark.parametrize(
+    ("mistake", "cause"), [("1 / 0", "ZeroDivision"), ("pygame.quit()", "owns the window")]
+)
+def test_a_lessons_mistake_in_play_names_its_line(run, tmp_path, window, mistake, cause):
+    source = "import pygame\nfrom game.lab.lessons.walk import *\n"
+    (tmp_path / "mine.py").write_text(f"{source}def step(state, keys): {mistake}\n")
+    result = run(f"{window} --lesson mine.py --ticks 5")
+    assert result.returncode == 2
+    assert result.stderr.startswith("error: mine.py, line 3: ")
+    assert cause in result.stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

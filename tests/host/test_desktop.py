@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.host.audio import Audio
-from game.host.events import Key, Opened, Pointer
+from game.host.events import Key, Opened, Pointer, Signal
 from game.host.options import Options
 from game.host.sdl.desktop import DesktopHost
 from game.host.sdl.disk import DiskStorage
@@ -45,6 +45,13 @@ def test_a_click_lands_on_the_letterboxed_picture(host):
     host.present(host.new_canvas((225, 225)))
     events = heard(host, pygame.MOUSEBUTTONDOWN, pos=(175, 225), button=1, touch=False)
     assert events == [Pointer("down", -1, 0.0, 0.5, False)]
+
+
+def test_going_fullscreen_is_not_taken_for_losing_focus(host, monkeypatch):
+    monkeypatch.setattr("game.host.sdl.window.perf_counter", lambda: 1e9)
+    assert heard(host, pygame.WINDOWFOCUSLOST) == [Signal("blur")]
+    host.toggle_fullscreen()
+    assert Signal("blur") not in heard(host, pygame.WINDOWFOCUSLOST)
 
 
 def test_a_dropped_file_is_read_without_its_byte_order_mark(host, tmp_path):

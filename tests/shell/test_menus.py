@@ -104,6 +104,47 @@ def test_losing_focus_pauses_a_game_and_not_a_lesson(scene, paused):
     assert not any(rig.arcade.controls.keys.held.values())
 
 
+def test_a_game_that_loads_while_focus_is_away_waits():
+    rig = Rig()
+    rig.send(Key("Enter", True), Signal("blur"))
+    assert (rig.report["scene"], rig.title) == ("platformer", "Paused")
+
+
+@pytest.mark.parametrize("hold", [Key("KeyD", True), Key("ArrowRight", True), Gamepad(0, [15])])
+def test_a_direction_held_in_a_menu_counts_when_play_goes_on(hold):
+    rig = Rig(scene="platformer")
+    rig.press("KeyP")
+    rig.send(hold)
+    rig.press("KeyP")
+    rig.frames(3)
+    assert list(rig.arcade.play.run.replay.tape)[-1].right
+
+
+def test_start_resumes_wherever_the_focus_is():
+    rig = Rig(scene="shooter")
+    play = rig.arcade.play
+    for name in ("PadStart", "PadDown", "PadStart"):
+        rig.press_pad(BUTTONS.index(name))
+    assert (rig.arcade.play, rig.title) == (play, None)
+
+
+def test_the_debug_overlay_does_not_cover_its_own_switch():
+    rig = Rig()
+    for label in ("Settings", "Debug overlay", "Debug overlay"):
+        rig.choose(label)
+    assert not rig.arcade.debug.on
+
+
+def test_in_the_lab_shortcut_keys_are_the_lessons_and_start_leaves():
+    rig, left = Rig(scene="walk"), []
+    rig.host.close_lab = lambda: left.append(True)
+    rig.host.command({"type": "course"})
+    rig.send(Key("KeyF", True))
+    assert (rig.host.command({"type": "keys"}), rig.host.fullscreens) == ({"KeyF": True}, 0)
+    rig.press_pad(BUTTONS.index("PadStart"))
+    assert left == [True]
+
+
 def test_a_still_screen_is_not_drawn_again():
     rig = Rig(scene="shooter")
     rig.press("Escape")

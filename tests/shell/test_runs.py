@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.engine.replay import Replay
-from game.host.events import MAX_FILE_CHARACTERS, Key
+from game.host.events import MAX_FILE_CHARACTERS, Key, Signal
 from game.host.storage import Storage
 from game.shell import replays
 from game.shell.play import Watch
@@ -79,6 +79,31 @@ def test_a_slowed_run_is_marked_and_kept_apart():
     won_short_level(rig)
     assert "80% speed" in rig.screen["words"]
     assert [key.endswith(" slowed") for key in rig.arcade.saves.records] == [True]
+
+
+def test_a_run_is_kept_when_focus_goes():
+    rig = Rig(scene="runner", seed="1")
+    rig.until(lambda: rig.arcade.play.run.over)
+    rig.send(Signal("blur"))
+    assert rig.arcade.saves.records["runner/endless"].score == rig.report["state"]["score"]
+
+
+def test_a_click_on_the_results_figures_does_not_restart(winner):
+    winner.click(400, 330)
+    assert winner.title == "You did it!"
+
+
+def test_a_level_has_one_record_however_its_file_was_saved(winner):
+    winner.open("\n" + SHORT_LEVEL.replace("\n", "  \r\n") + "\r\n\r\n")
+    assert winner.arcade.play.best.ticks > 0
+
+
+def test_an_import_brings_back_defaults_and_whole_numbers():
+    rig = Rig()
+    text = rig.arcade.saves.export().replace('"settings": {}', '"settings": {"speed": 80.0}')
+    rig.arcade.change(muted=True)
+    rig.open(text)
+    assert (rig.arcade.settings.muted, repr(rig.arcade.settings.speed)) == (False, "80")
 
 
 def test_playing_again_races_the_best_run(winner):

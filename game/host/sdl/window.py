@@ -18,6 +18,7 @@ from game.host.sdl.keycodes import CODES
 from game.host.storage import Storage
 
 WINDOW_SIZE = (800, 450)
+SETTLE_SECONDS = 0.5
 MOUSE = -1  # its pointer id
 
 _Phase = Literal["down", "move", "up"]
@@ -31,6 +32,7 @@ _FINGER: dict[int, _Phase] = {
     pygame.FINGERMOTION: "move",
     pygame.FINGERUP: "up",
 }
+_UNSETTLED = (pygame.WINDOWFOCUSLOST, pygame.MOUSEMOTION)
 _SIGNALS = {
     pygame.QUIT: Signal("quit"),
     pygame.WINDOWFOCUSLOST: Signal("blur"),
@@ -50,6 +52,7 @@ class WindowHost(Host):
         self._windowed_size: tuple[int, int] | None = None  # set while fullscreen
         self._picture = self._window.get_rect()
         self._notices: list[HostEvent] = []
+        self._settled_at = 0.0
 
     def next_frame(self, not_before: float) -> float:
         return perf_counter()
@@ -61,6 +64,11 @@ class WindowHost(Host):
         return happened
 
     def translate(self, event: pygame.Event) -> HostEvent | None:
+        # A window that changes size or goes fullscreen reports a blur and mouse moves of its own.
+        if event.type == pygame.WINDOWSIZECHANGED:
+            self._settled_at = perf_counter() + SETTLE_SECONDS
+        if event.type in _UNSETTLED and perf_counter() < self._settled_at:
+            return None
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.scancode in CODES:
             down = event.type == pygame.KEYDOWN
             return Key(CODES[event.scancode], down, pygame.key.name(event.key))
@@ -105,6 +113,7 @@ class WindowHost(Host):
             self._windowed_size = self._window.size
             desktop = pygame.display.get_desktop_sizes()[0]
             self._window = pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+        self._settled_at = perf_counter() + SETTLE_SECONDS
         self._notices.append(Signal("redraw"))
 
     def offer_file(self, name: str, text: str) -> str:

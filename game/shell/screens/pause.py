@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.bindings import SHORTCUTS
 from game.engine.rules import CUSTOM
 from game.shell import flow, opening, replays
 from game.shell.arcade import Arcade
@@ -18,6 +19,13 @@ def level_button(arcade: Arcade, play: Play) -> Button:
     return Button(GAMES[play.name].levels_label, flow.action(arcade, flow.choose_level, play.name))
 
 
+class PauseMenu(Sheet):
+    def press(self, code: str) -> bool:
+        """Whatever pauses also resumes."""
+        pauses = SHORTCUTS.get(code) == "pause" and not self.arcade.controls.is_bound(code)
+        return super().press("Escape" if pauses else code)
+
+
 def build(arcade: Arcade) -> Sheet:
     scene = arcade.scene
     buttons = [Button("Resume", arcade.back)]
@@ -31,4 +39,4 @@ def build(arcade: Arcade) -> Sheet:
         buttons.append(Button("Save replay", flow.action(arcade, replays.save, scene.run.replay)))
     buttons.append(Button("Settings", partial(flow.show, arcade, "settings")))
     buttons.append(Button("Menu", partial(flow.go_home, arcade)))
-    return Sheet(arcade, "Paused", lambda: Contents(buttons, width=320, back=""))
+    return PauseMenu(arcade, "Paused", lambda: Contents(buttons, width=320, back=""))

@@ -33,6 +33,7 @@ class Results(Sheet):
     def _figures(self) -> list[tuple[str, str]]:
         play, replay = self.play, self.replay
         best = self.arcade.saves.records.get(play.record_key, Record())
+        before = play.records_before.get(play.record_key, Record())
 
         def versus(shown: str, beaten: bool) -> str:
             return f"{shown} New ★" if beaten and play.counts else shown
@@ -41,10 +42,10 @@ class Results(Sheet):
         if play.game.best_by == "time" and replay.outcome == "won":
             facts.append(("Time", clock_text(replay.tape.ticks)))
             if best.ticks and not isinstance(play, Watch):
-                quicker = replay.tape.ticks == best.ticks != play.best.ticks
+                quicker = replay.tape.ticks == best.ticks != before.ticks
                 facts.append(("Best time", versus(clock_text(best.ticks), quicker)))
         if not isinstance(play, Watch):
-            higher = replay.score == best.score > play.best.score
+            higher = replay.score == best.score > before.score
             facts.append(("Best", versus(f"{best.score:,}", higher)))
         return [*facts, *play.game.summary(play.run.state)]
 
@@ -99,9 +100,10 @@ class Results(Sheet):
     def point(self, phase: str, x: float, y: float) -> bool:
         return self.arcade.loop.now >= self._open_at and super().point(phase, x, y)
 
-    def miss(self) -> None:
-        self.focus = 0
-        self.press("Enter")
+    def miss(self, x: float, y: float) -> None:
+        if self.arcade.controls.device == "touch" or not self.panel.contains(x, y):
+            self.focus = 0
+            self.press("Enter")
 
     def leave(self) -> None:
         flow.go_home(self.arcade)

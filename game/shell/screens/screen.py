@@ -38,7 +38,7 @@ class Screen:
         """Escape, or a gamepad's B."""
         self.arcade.back()
 
-    def miss(self) -> None:
+    def miss(self, x: float, y: float) -> None:
         """A click or a tap beside every button."""
 
     @property
@@ -83,7 +83,7 @@ class Screen:
         if phase != "move":
             self._pressed = under if phase == "down" else None
         if clicked and under < 0:
-            self.miss()
+            self.miss(x, y)
         elif clicked:
             button = self.buttons[under]
             if button.adjust:

@@ -58,7 +58,7 @@ class Sheet(Screen):
         roomy = (64 if noted or upright else 44) + GAP
         pitch = min(roomy, (size[1] - 8 - 2 * PADDING - above + GAP) // count // 2 * 2)
         height = above + count * pitch - GAP + 2 * PADDING
-        self._panel = panel = Box((size[0] - width) // 2, (size[1] - height) // 2, width, height)
+        self.panel = panel = Box((size[0] - width) // 2, (size[1] - height) // 2, width, height)
 
         def place(button: Button, row: int, column: int, of: int) -> None:
             step = (inner + GAP) // of
@@ -90,7 +90,7 @@ class Sheet(Screen):
         return (self.focus - dy) % len(self.buttons) if dy else super().neighbour(dx, dy)
 
     def draw(self, canvas: Canvas) -> None:
-        buttons, panel = self.buttons, self._panel
+        buttons, panel = self.buttons, self.panel
         canvas.shade(INK, 150)
         draw_slab(canvas, panel.inset(-2, -2), SLATE, SLATE, INK)
         draw_slab(canvas, panel, NIGHT, NIGHT, NIGHT)

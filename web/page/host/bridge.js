@@ -57,12 +57,18 @@ export const bridge = {
   },
   serve(python) {
     answer = python;
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden && command({ type: "keep" }),
+    );
   },
   markFirstFrame() {
     performance.mark("first-frame");
     if (query.has("lab")) openLab(query.get("lab") || undefined);
   },
   hasGames: () => arrived("games"),
+  closeLab: () => location.assign(location.pathname),
+  forgetLink: () => history.replaceState(null, "", location.pathname + location.search),
   title: () => document.title,
   announce,
   download,

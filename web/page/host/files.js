@@ -24,7 +24,10 @@ export async function share(token) {
     const field = add(stage, "input", { id: "link", readOnly: true, value: link });
     field.setAttribute("aria-label", "Link to copy");
     field.addEventListener("blur", () => field.remove());
-    field.addEventListener("keydown", ({ key }) => ["Escape", "Enter"].includes(key) && canvas.focus());
+    field.addEventListener(
+      "keydown",
+      ({ key }) => ["Escape", "Enter"].includes(key) && canvas.focus(),
+    );
     field.focus();
     field.select();
     send("Notice", "Copy the link from the box above.");

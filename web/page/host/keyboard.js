@@ -27,5 +27,8 @@ export function watchKeyboard() {
   });
   addEventListener("blur", blur);
   document.addEventListener("visibilitychange", () => document.hidden && blur());
-  document.addEventListener("focusin", ({ target }) => stage.contains(target) || isForGame(target) || blur());
+  document.addEventListener(
+    "focusin",
+    ({ target }) => stage.contains(target) || isForGame(target) || blur(),
+  );
 }

@@ -34,7 +34,11 @@ export function showControls(device, pads) {
   const list = JSON.parse(wanted);
   stage.classList.toggle("with-pads", list !== null);
   for (const [action, label, side] of list ?? []) {
-    const button = add(sides[side], "button", { className: "pad", textContent: label, tabIndex: -1 });
+    const button = add(sides[side], "button", {
+      className: "pad",
+      textContent: label,
+      tabIndex: -1,
+    });
     button.dataset.action = action;
     button.setAttribute("aria-label", /\w/.test(label) ? label : action);
   }

@@ -44,7 +44,12 @@ export class Desk {
     const name = `${lesson}/${page.id}`;
     if (!this.sheets.has(name)) {
       const draft = new Draft(name, page.starter);
-      this.sheets.set(name, { name, draft, state: editable(draft.text, () => this.changed()) });
+      this.sheets.set(name, {
+        name,
+        page,
+        draft,
+        state: editable(draft.text, () => this.changed()),
+      });
     }
     const sheet = this.sheets.get(name);
     this.sheet = sheet;
@@ -54,6 +59,7 @@ export class Desk {
     this.showMain(false);
     this.editor.scrollTo(page.line);
     this.showTrouble();
+    this.offerReplaced();
     this.held = sheet.draft.text !== page.starter;
     if (!this.held) return;
     const froze = await frozeBefore(name);
@@ -95,14 +101,37 @@ export class Desk {
     else this.runSoon(0, true);
   }
 
-  // The learner's own text is one click, or Ctrl+Z, away.
+  // The learner's own text is one click, or Ctrl+Z, away: on a later visit too.
   replace(text, message) {
+    const { draft, page } = this.sheet;
     this.showMain(false);
     if (text !== this.editor.text) {
+      const { replaced } = draft;
+      if (![page.starter, page.solution].includes(this.editor.text))
+        draft.replaced = this.editor.text;
+      else if (text === replaced) draft.replaced = null;
       this.editor.replace(text);
-      notify("undo", message, { Undo: () => this.editor.undo() });
+      const undo = () => {
+        this.editor.undo();
+        draft.replaced = replaced;
+      };
+      notify("undo", message, { Undo: undo });
     }
     this.release();
+  }
+
+  offerReplaced() {
+    const { draft } = this.sheet;
+    const { replaced } = draft;
+    if (replaced === null || replaced === draft.text) return;
+    const discard = () => {
+      draft.replaced = null;
+      dismiss("undo");
+    };
+    notify("undo", "Your earlier code for this page is still here.", {
+      "Bring it back": () => this.replace(replaced, "This is your earlier code."),
+      Discard: discard,
+    });
   }
 
   reset() {

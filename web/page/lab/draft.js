@@ -31,14 +31,27 @@ export class Draft {
     if (!this.changedElsewhere && this.trouble !== "unreadable") this.overwrite();
   }
 
+  // The learner's own code that Reset or Show me last replaced, or null.
+  get replaced() {
+    return decode(read(`replaced-${this.name}`));
+  }
+
+  set replaced(source) {
+    store(`replaced-${this.name}`, source === null ? null : encode(source));
+  }
+
   overwrite() {
     const { text: source, starter } = this;
-    const encoded = source === starter ? null : JSON.stringify({ version: VERSION, source });
+    const encoded = source === starter ? null : encode(source);
     const kept = store(this.name, encoded);
     this.seen = read(this.name);
     this.unsaved = !kept && encoded !== null;
     this.trouble = this.unsaved ? "denied" : null;
   }
+}
+
+function encode(source) {
+  return JSON.stringify({ version: VERSION, source });
 }
 
 function decode(stored) {

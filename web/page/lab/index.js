@@ -34,7 +34,13 @@ async function start(lesson) {
   buildLayout();
   desk = new Desk(course.main);
   guide = new Guide(lessons, desk, (name, id) => history.pushState(null, "", show(name, id)));
-  history.replaceState(null, "", show(lesson, new URLSearchParams(location.search).get("page")));
+  const query = new URLSearchParams(location.search);
+  // Opened from the menu, the Lab is a step in the history, so that Back returns there.
+  history[query.has("lab") ? "replaceState" : "pushState"](
+    null,
+    "",
+    show(lesson, query.get("page")),
+  );
   listen();
   canvas.focus({ preventScroll: true });
   // If this fails, Python asks for the library again when a lesson imports from it.
@@ -53,7 +59,8 @@ function listen() {
   });
   addEventListener("popstate", () => {
     const query = new URLSearchParams(location.search);
-    if (!location.hash) show(query.get("lab"), query.get("page"));
+    if (!query.has("lab")) location.reload();
+    else if (!location.hash) show(query.get("lab"), query.get("page"));
   });
 }
 

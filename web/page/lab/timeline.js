@@ -31,6 +31,13 @@ export function watchTimeline(refresh) {
     ask("pause");
     ask("seek", { tick: part("scrub").valueAsNumber });
   });
+  // A click on these leaves the keys with the game, so that a held key counts in a step.
+  for (const name of ["back", "pause", "forward", "restart"]) {
+    part(name).onmousedown = (event) => {
+      event.preventDefault();
+      canvas.focus({ preventScroll: true });
+    };
+  }
   // With these, one hand can hold an arrow key while the other steps.
   canvas.addEventListener("keydown", ({ code, ctrlKey, metaKey, altKey }) => {
     if (code in SHORTCUTS && !(ctrlKey || metaKey || altKey)) then(SHORTCUTS[code])();
