@@ -40,7 +40,7 @@ export function showControls(device, pads) {
       tabIndex: -1,
     });
     button.dataset.action = action;
-    button.setAttribute("aria-label", /\w/.test(label) ? label : action);
+    if (!/\w/.test(label)) button.setAttribute("aria-label", action); // a symbol, shown large
   }
 }
 
