@@ -35,3 +35,16 @@ def test_games_and_sounds_wait_for_the_first_frame(page):
     late = [time for url, time in starts.items() if "/games-" in url or "/sounds-" in url]
     assert len(late) == 2
     assert min(late) >= starts["first-frame"]
+
+
+def test_an_error_in_a_game_stops_its_sound_and_leaves_the_keyboard_a_way_out(page):
+    page.with_python().open("?scene=runner").press("Space")
+    has_sound = "import pygame; bool(pygame.mixer.get_init())"
+    page.wait(lambda: page.python(has_sound))
+    page.python("from game.shell.painter import Painter; Painter.paint = None")
+    assert "TypeError" in page.wait(page.failure)
+    assert not page.python(has_sound)
+    page.press("Tab")
+    page.down("Enter")
+    page.wait("!location.search")
+    assert page.ready().state()["scene"] == "menu"
