@@ -50,7 +50,7 @@ def die_and_restart(page):
 
 
 def longest(page, act, *arguments):
-    page.take()
+    page.forget()
     at_once = act(page, *arguments) or 0
     page.run(AFTER_FRAMES)
     return max(at_once, *page.take()["work"])

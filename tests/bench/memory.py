@@ -40,13 +40,13 @@ def play_a_minute(page, dice, game, scene, lesson):
 def sample(page):
     page.command("open", scene="menu")
     page.run(60)
-    page.take()
+    page.forget()
     page.browser.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
     script = page.browser.execute_cdp_cmd("Runtime.getHeapUsage", {})["usedSize"]
     used = page.js("return probe.memory()")
     return {
         "WebAssembly memory, MB": used["wasm"] / 1e6,
-        "top of the C heap, MB": used["heap"] / 1e6,
+        "of that, allocated, MB": used["heap"] / 1e6,
         "Python's containers, thousands": used["objects"] / 1e3,
         "JavaScript heap, MB": script / 1e6,
     }

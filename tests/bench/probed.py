@@ -30,6 +30,10 @@ class Probed:
     def take(self):
         return self.js("return probe.take()")
 
+    def forget(self):
+        """The driver keeps what a script returns, which would look like a leak."""
+        self.js("probe.take()")
+
     def tap(self, *codes):
         self.js("arguments[0].forEach(code => probe.tap(code))", codes)
 
@@ -64,7 +68,7 @@ class Probed:
         warm_up = min(warm_up, tick)
         self.command("step", ticks=max(0, tick - warm_up - self.command("state")["tick"]))
         self.run(warm_up or 1)
-        self.take()
+        self.forget()
 
     def check_playing(self):
         """Figures from a game that has paused or ended would flatter it."""

@@ -55,6 +55,14 @@
     get: () => create && spy,
   });
 
+  function allocatedBytes() {
+    const info = emscripten._PyMem_Malloc(40); // Ten numbers, of which we want the eighth.
+    emscripten._mallinfo(info);
+    const bytes = emscripten.HEAPU32[info / 4 + 7];
+    emscripten._PyMem_Free(info);
+    return bytes;
+  }
+
   window.probe = {
     /** What has been logged since the last call. */
     take() {
@@ -92,8 +100,8 @@
 
     memory: () => ({
       wasm: emscripten.HEAPU8.length,
-      heap: emscripten._sbrk(0),
       objects: emscripten.API.runPythonInternal("import gc; gc.collect(); len(gc.get_objects())"),
+      heap: allocatedBytes(),
     }),
   };
 })();
