@@ -96,7 +96,7 @@ class Listener:
         x, y = from_screen(size, event.across, event.down)
         if event.phase in ("up", "cancel"):
             controls.pointer_up(event.id)
-        else:
+        elif event.phase == "down" or controls.device != "touch":  # a nudged mouse hides no pads
             controls.device = "touch" if event.touch else "mouse"
         tool = arcade.debugging and event.phase == "down" and arcade.debug.tool_at(size, x, y)
         if tool:

@@ -48,7 +48,8 @@ def drop(page, text):
     page.js(
         """const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([arguments[0]], "dropped.txt"));
-        canvas.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}))""",
+        const details = {dataTransfer, bubbles: true, cancelable: true};
+        canvas.dispatchEvent(new DragEvent("drop", details))""",
         text,
     )
 

@@ -53,7 +53,7 @@ def test_keys_work_by_position_on_azerty_and_dvorak(page):
 def test_the_browser_and_other_fields_keep_their_keys(page):
     page.open("?scene=walk")
     page.js("""window.taken = [];
-        addEventListener("keydown", (e) => setTimeout(() => e.defaultPrevented && taken.push(e.code)));
+        addEventListener("keydown", (event) => event.defaultPrevented && taken.push(event.code));
         document.body.append(Object.assign(document.createElement("input"), {id: "field"}))""")
     for code, more in (("Tab", {}), ("F5", {}), ("KeyL", {"modifiers": 2})):
         page.js("canvas.focus()")

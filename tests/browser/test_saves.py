@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.browser.arcade import click, command, drop, wait_for_menu, win_short_level
+from tests.browser.harness import browse
 from tests.rig import SHORT_LEVEL
 
 KEY = "loopcade:/:save"
@@ -25,14 +26,23 @@ def says(page, words):
 def test_records_and_settings_survive_a_reload(each_page):
     page = each_page.open()
     page.press("KeyM")
-    win_short_level(page)
+    score = win_short_level(page)["headline"]
     page.reload().press("ArrowUp", "ArrowRight", "ArrowRight", "ArrowRight", "Enter")
     values = {b["label"]: b["value"] for b in wait_for_menu(page, "Settings")["buttons"]}
     assert values["Mute"] == "On"
-    assert (
-        "★"
-        not in win_short_level(page, "\ufeff" + SHORT_LEVEL.replace("\n", "\r\n"))["facts"]["Best"]
-    )
+    page.press("Escape", "ArrowLeft", "ArrowLeft", "Enter", "Enter")  # Replays, then the only one
+    assert wait_for_menu(page, "Replay over")["headline"] == score
+
+
+def test_saves_outlive_a_new_upload_on_itch(site):
+    # The name is answered by this test's own loopback server.
+    local = "--host-resolver-rules=MAP html.itch.zone 127.0.0.1, MAP * ~NOTFOUND"
+    with browse(site, "chromium", local) as page:
+        page.host.folders = {"html/11-1/": site, "html/12/": site}
+        origin = page.host.url.replace("127.0.0.1", "html.itch.zone")
+        page.open(f"{origin}html/11-1/").press("KeyM")
+        page.open(f"{origin}html/12/").press("KeyM")
+        says(page, "Sound on")
 
 
 @pytest.mark.parametrize(
@@ -40,7 +50,8 @@ def test_records_and_settings_survive_a_reload(each_page):
     [
         "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})",
         """let size = 1 << 22;
-        for (let n = 0; size; n++) try { localStorage.setItem(n, "x".repeat(size)) } catch { size >>= 1 }""",
+        for (let n = 0; size; n++)
+          try { localStorage.setItem(n, "x".repeat(size)) } catch { size >>= 1 }""",
     ],
     ids=["denied", "full"],
 )

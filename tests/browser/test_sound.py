@@ -9,13 +9,12 @@ window.heard = [];
 const create = AudioContext.prototype.createScriptProcessor;
 AudioContext.prototype.createScriptProcessor = function (...settings) {
   const node = create.apply(this, settings);
-  window.context = this;
   queueMicrotask(() => node.addEventListener("audioprocess", ({outputBuffer}) => heard.push({
     loud: outputBuffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01),
-    hidden: document.hidden,
   })));
-  window.states = [];
-  this.addEventListener("statechange", () => states.push(this.state));
+  this.addEventListener("statechange", () => {
+    if (document.hidden) localStorage.setItem("whileHidden", this.state);
+  });
   return node;
 };
 """
@@ -33,10 +32,14 @@ def test_the_tune_joins_at_the_first_input_and_obeys_mute_and_a_hidden_tab(page)
     page.wait(SILENT)
     page.press("KeyM")
     page.wait(LOUD)
-    visit_another_tab(page, lambda: page.js("await new Promise((done) => setTimeout(done, 1000))"))
+
+    def the_hidden_tab_falls_silent():
+        page.driver.get(page.host.url + "licenses.txt")
+        page.wait("localStorage.getItem('whileHidden') === 'suspended'")
+
+    visit_another_tab(page, the_hidden_tab_falls_silent)
     wait_for_menu(page, "Paused")
-    assert "suspended" in page.js("return states")
-    assert page.js("return heard.filter(({hidden}) => hidden).length") <= 3  # already on their way
+    assert page.js("return localStorage.getItem('whileHidden')") == "suspended"
     page.wait(SILENT)
     page.press("Escape")
     page.wait(LOUD)

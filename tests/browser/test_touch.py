@@ -113,5 +113,8 @@ def test_fullscreen_by_button_and_by_key(page):
     page.frames(3)
     box = box_of(page, "#canvas")
     assert box["width"] / box["height"] == pytest.approx(800 / 450, abs=0.01)
+    command(page, "open", scene="scroll")  # a canvas of another size
+    page.frames(10)
+    assert page.js("return [document.fullscreenElement?.id, canvas.width]") == ["stage", 400]
     page.press("KeyF")
     page.wait("!document.fullscreenElement")

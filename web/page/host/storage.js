@@ -1,6 +1,9 @@
 // localStorage, kept apart for each folder of an origin.
 
-const folder = new URL(".", location.href).pathname;
+// itch.io serves each upload from a new folder, /html/NUMBER/, and saves must outlive an update.
+const ITCH_UPLOAD = /^\/html\/\d+(-\d+)?\//;
+const { hostname, pathname } = new URL(".", location.href);
+const folder = hostname.endsWith(".itch.zone") ? pathname.replace(ITCH_UPLOAD, "/html/") : pathname;
 
 export function storageKey(name) {
   return `loopcade:${folder}:${name}`;
