@@ -17,9 +17,9 @@ class Audio:
         self._tune: Path | None = None
         self._paused = False
 
-    def start(self) -> None:
+    def start(self, buffer_samples: int = BUFFER_SAMPLES) -> None:
         try:
-            pygame.mixer.init(RATE, channels=1, buffer=BUFFER_SAMPLES)
+            pygame.mixer.init(RATE, channels=1, buffer=buffer_samples)
         except pygame.error:
             return
         pygame.mixer.set_num_channels(VOICES)

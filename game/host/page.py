@@ -25,6 +25,8 @@ from game.host.storage import LocalStorage
 
 page = import_module("loopcade_page")
 
+# 46 ms. A page mixes sound between frames, and on a slow phone half that leaves gaps.
+BUFFER_SAMPLES = 1024
 PAUSE_PAD = Pad("pause", "", "top")
 EVENTS = {kind.__name__: kind for kind in (Key, Pointer, Gamepad, Opened, Notice, Signal)}
 
@@ -53,7 +55,7 @@ class PageHost(Host):
         for kind, *fields in happened:
             if kind == "Sound":
                 page.lendSound(import_module("pyodide_js")._module)
-                self.audio.start()
+                self.audio.start(BUFFER_SAMPLES)
             else:
                 self._events.append(EVENTS[kind](*fields))
         return float(now_ms) / 1000

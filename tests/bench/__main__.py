@@ -32,6 +32,7 @@ SECTIONS = {
     "memory": (memory.memory, CHROMIUM),
 }
 ON_REQUEST = ("bullets", "memory")
+FIREFOX_ON_REQUEST = ("link", "hitches")  # To keep the default run short.
 
 
 def read_arguments():
@@ -62,6 +63,8 @@ def main():
                 section(sites, arguments.rounds)
                 continue
             for browser in usable:
+                if browser == "firefox" and name in FIREFOX_ON_REQUEST and not arguments.sections:
+                    continue
                 if browser in browsers:
                     section(sites, browser, arguments.rounds)
                 elif not arguments.browser:

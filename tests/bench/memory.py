@@ -10,7 +10,8 @@ from tests.bench.play import busiest_scenes
 from tests.bench.probed import Probed
 from tests.browser.browsers import started
 
-MINUTES, WARM_UP_MINUTES, SAMPLE_EVERY_MINUTES = 30, 10, 5
+MINUTES, WARM_UP_MINUTES = 30, 9
+SAMPLE_EVERY_MINUTES = len(GAMES)  # So each sample follows the same game.
 PLAY_SECONDS, WATCH_SECONDS, LESSON_SECONDS = 35, 20, 5  # One minute in all.
 KEYS = ("ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown", "Space", "Space", "KeyX")
 FLAT_PERCENT = 2

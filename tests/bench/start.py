@@ -8,7 +8,7 @@ from tests.bench.figures import alternate, at_most, heading, pick, ratio, row, s
 from tests.bench.host import hosted
 from tests.browser.browsers import started
 
-SETTLE_SECONDS = 1.0  # For a new browser's own start, and for a page's background downloads.
+SETTLE_SECONDS = 2.0  # For a new browser's own start, and for a page's background downloads.
 FIRST_FRAME = """
 const done = arguments[0];
 const marked = (list) => list.getEntriesByName("first-frame").forEach((m) => done(m.startTime));

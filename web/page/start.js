@@ -13,6 +13,7 @@ const RETRY_DELAYS_MS = [500, 2000];
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export async function start(loader) {
+  warmUp();
   const pyodide = await startPython(loader);
   usePacks(pyodide, loader);
   await Promise.all(loader.firstParts.filter(isPack).map(need));
@@ -20,6 +21,16 @@ export async function start(loader) {
   startFrames(pyodide.pyimport("page_loop"), loader.fail);
   // After the first frame has been painted.
   requestAnimationFrame(() => setTimeout(() => fetchTheRest(loader)));
+}
+
+/** The first layout and the first read of storage are slow, and Python has not arrived yet. */
+function warmUp() {
+  try {
+    document.getElementById("canvas").getBoundingClientRect();
+    bridge.storage.getItem("save");
+  } catch {
+    // Python will meet the same refusal, and tell the player.
+  }
 }
 
 async function fetchTheRest(loader) {

@@ -1,11 +1,14 @@
 """A game's cabinet on the main menu. Its picture is a sprite sheet: no game is loaded for it."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+
+import pygame
 
 from game.graphics.canvas import Canvas
 from game.graphics.palette import CORAL, GOLD, INK, MINT, MIST, NIGHT, WHITE, Colour
-from game.graphics.sprites import load_sheet
+from game.graphics.sprites import PIXEL, Sprite
 from game.graphics.text import text_width
 from game.shell.screens.button import Button, draw_slab
 from game.shell.table import GAMES
@@ -19,6 +22,17 @@ BEZEL = 8
 def _toward(colour: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return red, green, blue
+
+
+@cache
+def _film(game: str) -> Sprite:
+    return pygame.image.load(ART / f"{game}.png").convert()
+
+
+@cache
+def _picture(game: str, frame: int) -> Sprite:
+    """Enlarged when first shown, so that the menu does not wait for them all."""
+    return pygame.transform.scale_by(_film(game).subsurface((frame * FRAME[0], 0), FRAME), PIXEL)
 
 
 @dataclass
@@ -67,8 +81,8 @@ class Cabinet(Button):
     def draw_screen(self, canvas: Canvas, frame: int, prompt: str) -> None:
         x, y = self._screen_corner()
         try:
-            frames = load_sheet(ART / f"{self.game}.png", *FRAME)
-            canvas.draw_sprite(frames[frame % len(frames)], x, y)
+            frames = _film(self.game).width // FRAME[0]
+            canvas.draw_sprite(_picture(self.game, frame % frames), x, y)
         except FileNotFoundError:  # a new game needs no picture to be played
             canvas.draw_rect(x, y, SCREEN_WIDTH, SCREEN_HEIGHT, NIGHT)
             canvas.draw_text(self.label[:1], x + SCREEN_WIDTH // 2, y + 42, MIST, 8, "centre")

@@ -27,6 +27,9 @@ DEFERRED = {
     "zipfile": "ZipFile",
 }
 
+# Between collections. At the usual 2,000, importing the game would set off several for nothing.
+YOUNG_OBJECTS = 10_000
+
 _starting = True
 
 
@@ -94,6 +97,7 @@ def started() -> None:
     global _starting
     _starting = False
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     gc.enable()
 
 
