@@ -5,6 +5,9 @@
 
 const ESSENTIAL = ["python", "glue", "core", "pygame", "menu", "games", "sounds"];
 
+// The page needs only the compiled interpreter, not its bytes: see loading/downloads.js.
+const COMPILABLE = { headers: { "Content-Type": "application/wasm", "Loopcade-Compilable": "1" } };
+
 const absolute = (path) => new URL(path, location.href).href;
 
 /** Resolves once the games will play with no network. Rejects if the browser or host refuses. */
@@ -25,12 +28,29 @@ export async function keepOffline(loader, libraryArrival) {
 
   await switchRelease(cache, release);
   await navigator.serviceWorker.ready;
+  keepMachineCode(loader).catch(console.warn);
+}
+
+/** Chromium keeps the machine code of a module that it compiled straight from the cache. Asking
+ * now costs little, as it recognises the module that is running. Other browsers would start over. */
+async function keepMachineCode({ release, download }) {
+  const { serviceWorker, userAgentData: isChromium } = navigator;
+  const cameFromCache = !(await download("python")).bytes;
+  if (cameFromCache || !isChromium) return;
+  if (!serviceWorker.controller) {
+    await new Promise((resolve) => serviceWorker.addEventListener("controllerchange", resolve));
+  }
+  await WebAssembly.compileStreaming(fetch(release.parts.python.url));
 }
 
 async function keepFile(cache, { release, download }, name) {
   const part = release.parts[name];
   if (await cache.match(part?.url ?? name)) return;
-  if (part) return cache.put(part.url, new Response((await download(name)).bytes));
+  if (part) {
+    const { bytes } = await download(name);
+    if (!bytes) throw new Error(`${part.url} has been cleared from the cache.`);
+    return cache.put(part.url, new Response(bytes, name === "python" ? COMPILABLE : {}));
+  }
   const script = await (await fetch(name, { cache: "force-cache" })).blob();
   if (script.size !== release.scripts[name]) throw new Error(`${name} is damaged.`);
   await cache.put(name, new Response(script, { headers: { "Content-Type": "text/javascript" } }));

@@ -65,10 +65,23 @@ async function fetchPart(name) {
   if (!response.ok) {
     throw new Problem(`${url} is missing: the server answered ${response.status}.`, ADVICE);
   }
-  return read(name, response.body).catch((error) => {
+  const kept = response.headers.has("Loopcade-Compilable");
+  return (kept ? compileKept(name, response) : read(name, response.body)).catch((error) => {
     refetch([url]);
     throw new Problem(`${url} is cut short or damaged.`, ADVICE, error);
   });
+}
+
+/** offline.js kept it unpacked. Given the response itself, a browser reads and compiles it off the
+ * main thread, and may keep the machine code for next time. */
+async function compileKept(name, response) {
+  count(name, release.parts[name].packed);
+  return { module: await WebAssembly.compileStreaming(response) };
+}
+
+function count(name, bytes) {
+  received[name] = bytes;
+  for (const { names, report } of watchers) if (names.includes(name)) report();
 }
 
 async function read(name, body) {
@@ -97,8 +110,7 @@ async function unpacked(name, body) {
   reader.cancel().catch(() => {});
   received[name] = 0;
   const counted = tap(whole, (chunk) => {
-    received[name] += chunk.length * (gzipped ? 1 : packed / size);
-    for (const { names, report } of watchers) if (names.includes(name)) report();
+    count(name, received[name] + chunk.length * (gzipped ? 1 : packed / size));
   });
   return gzipped ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
 }
