@@ -92,6 +92,7 @@ def test_try_again_gets_past_a_damaged_file_that_the_browser_cached(page):
     page.host.rules.append(lambda reply: reply.headers.update({"Cache-Control": "max-age=9999"}))
     repair = page.host.spoil("core", DAMAGE["cut short"])
     page.visit("?seed=1#kept").wait(page.failure)
+    page.wait(lambda: sum("/core-" in name for name in page.host.requests) > 1, "a second try")
     repair()
     page.find("#way-out").click()
     page.wait("!document.querySelector('#cover [role=alert]')")

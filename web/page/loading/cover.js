@@ -5,11 +5,11 @@ const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
 let failed = false;
 
-/** A failure whose cause is known, with what to do about it. */
+/** A failure whose cause is known, with what to do about it. `mend` runs before a new try. */
 export class Problem extends Error {
-  constructor(message, advice, cause) {
+  constructor(message, advice, cause, mend) {
     super(message);
-    Object.assign(this, { advice, cause });
+    Object.assign(this, { advice, cause, mend });
   }
 }
 
@@ -39,7 +39,12 @@ export function fail(error) {
   element("details").hidden = !details;
   Object.assign(element("way-out"), { textContent: wayOut, href, hidden: false });
   // A link to this very address would only scroll, if the address has a fragment.
-  if (href === location.href) element("way-out").addEventListener("click", () => location.reload());
+  element("way-out").addEventListener("click", async (event) => {
+    if (href !== location.href) return;
+    event.preventDefault();
+    await error.mend?.();
+    location.reload();
+  });
   for (const part of document.querySelectorAll("body > :not(#cover)")) part.inert = true;
   if (document.fullscreenElement) document.exitFullscreen();
 }

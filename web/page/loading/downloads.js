@@ -3,7 +3,7 @@
 import { Problem } from "./cover.js";
 
 const GZIP_FIRST_BYTE = 0x1f; // No part starts with this once it is unpacked.
-export const ADVICE =
+const ADVICE =
   "Check the connection and try again. If you host this copy, upload all of its files again.";
 
 export const release = JSON.parse(document.getElementById("release").textContent);
@@ -43,8 +43,14 @@ export function downloadNow(name) {
   return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }
 
-/** Drop the browser's copies of these files, so that "Try again" does not meet the same damage. */
-export async function refetch(urls) {
+/** The browser may have cached the damage, so these files are fetched afresh: now, for a reload,
+ * and again at "Try again", by when the host may have been repaired. */
+export function damaged(urls, message, cause) {
+  refetch(urls);
+  return new Problem(message, ADVICE, cause, () => refetch(urls));
+}
+
+async function refetch(urls) {
   const ignore = () => {};
   for (const url of urls) {
     await window.caches
@@ -63,12 +69,11 @@ async function fetchPart(name) {
     throw new Problem(`${url} could not be fetched.`, ADVICE, error);
   });
   if (!response.ok) {
-    throw new Problem(`${url} is missing: the server answered ${response.status}.`, ADVICE);
+    throw damaged([url], `${url} is missing: the server answered ${response.status}.`);
   }
   const kept = response.headers.has("Loopcade-Compilable");
   return (kept ? compileKept(name, response) : read(name, response.body)).catch((error) => {
-    refetch([url]);
-    throw new Problem(`${url} is cut short or damaged.`, ADVICE, error);
+    throw damaged([url], `${url} is cut short or damaged.`, error);
   });
 }
 

@@ -1,15 +1,7 @@
 // The loader. It is inside index.html, so the downloads start as soon as the page arrives.
 
-import { fail, Problem, showProgress, uncover } from "./cover.js";
-import {
-  ADVICE,
-  cacheName,
-  download,
-  downloadNow,
-  refetch,
-  release,
-  watchProgress,
-} from "./downloads.js";
+import { fail, showProgress, uncover } from "./cover.js";
+import { cacheName, damaged, download, downloadNow, release, watchProgress } from "./downloads.js";
 import { checkBrowser } from "./features.js";
 
 const INTERPRETER = ["python", "glue", "core"];
@@ -35,12 +27,8 @@ async function importStart() {
   const address = new URL(release.first[0], location.href).href;
   const module = await import(address).catch((error) => ({ error }));
   if (module.start) return module.start;
-  refetch(Object.keys(release.scripts));
-  throw new Problem(
-    `${release.first[0]}, or a script that it imports, is missing or cut short.`,
-    ADVICE,
-    module.error,
-  );
+  const message = `${release.first[0]}, or a script that it imports, is missing or cut short.`;
+  throw damaged(Object.keys(release.scripts), message, module.error);
 }
 
 async function load() {
