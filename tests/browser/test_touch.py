@@ -3,8 +3,16 @@
 import pytest
 
 from tests.browser.arcade import box_of, command, held, place_of, wait_for_menu
+from tests.browser.harness import browse
 
 PHONES = [(390, 844, 3), (844, 390, 3), (320, 568, 2), (568, 320, 2)]
+
+
+@pytest.fixture
+def page(site):
+    """A browser of its own: after these gestures, Chromium can send a later page no touches."""
+    with browse(site) as page:
+        yield page
 
 
 def pad(page, action):
