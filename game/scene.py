@@ -16,6 +16,11 @@ WIDE = (800, 450)
 TALL = (450, 800)
 
 
+def usual_size(upright: bool) -> Size:
+    """Of every menu, and of a scene that names no other."""
+    return TALL if upright else WIDE
+
+
 class Scene:
     """Override what you need. The shell reads these attributes every frame."""
 
@@ -29,7 +34,7 @@ class Scene:
 
     def size(self, upright: bool) -> Size:
         """The canvas size, given whether the window is taller than it is wide."""
-        return TALL if upright else WIDE
+        return usual_size(upright)
 
     def tick(self, keys: Mapping[str, bool], held: Input) -> Iterable[Path]:
         """Advance one fixed step, and return the sounds to play."""

@@ -53,7 +53,8 @@ class Arcade:
     @property
     def debugging(self) -> bool:
         """The debug panel gives way to every menu but the main one."""
-        return self.debug.on and len(self.screens) <= isinstance(self.scene, Lobby)
+        on_main_menu = isinstance(self.scene, Lobby) and len(self.screens) == 1
+        return self.debug.on and (on_main_menu or not self.screens)
 
     def change(self, **changes: Any) -> None:
         """Store these settings, take in any from another tab, and put them all into effect."""
@@ -79,8 +80,9 @@ class Arcade:
 
     def keep_record(self) -> None:
         """A run counts when it ends, and also when the player leaves it."""
-        if (play := self.play) and play.counts:
+        if (play := self.play) and play.counts and play.kept_ticks != play.run.ticks:
             game, run = play.game, play.run
+            play.kept_ticks = run.ticks
             record = Record.of(run.replay, game.best_by, game.secured(run.state))
             self.saves.update(records={play.record_key: record})
 

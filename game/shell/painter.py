@@ -6,7 +6,7 @@ from game.engine.body import Box
 from game.graphics.canvas import Canvas
 from game.graphics.palette import DUSK, GOLD, INK, WHITE
 from game.graphics.text import wrap
-from game.scene import TALL, WIDE, Scene, Size
+from game.scene import Scene, Size, usual_size
 from game.shell.arcade import Arcade
 
 WIPE_SECONDS = 0.22
@@ -16,7 +16,7 @@ PATIENCE_SECONDS = 0.3  # work that takes longer says "Loading"
 
 def picture_size(arcade: Arcade) -> Size:
     if arcade.screen:
-        return TALL if arcade.host.upright else WIDE
+        return usual_size(arcade.host.upright)
     return arcade.scene.size(arcade.host.upright)
 
 

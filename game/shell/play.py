@@ -51,6 +51,7 @@ class Play(Scene):
         self.ghost = ticket.rival
         self.records_before: Records = {}
         self.best = Record()  # the one to beat, at the speed that the run began at
+        self.kept_ticks: int | None = None  # how far the run had got when it was last recorded
         self.speed_percent = 100
         self.view: View[Any] | None = None  # never made for a headless run
         self._aftermath = 0

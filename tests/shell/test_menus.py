@@ -7,9 +7,10 @@ from game.engine.gamepad import BUTTONS
 from game.graphics import palette
 from game.host.events import Gamepad, Key, Signal
 from game.host.storage import Storage
+from game.lab.lessons import NAMES
 from game.shell import flow
 from game.shell.screens import button
-from game.shell.table import GAMES
+from game.shell.table import GAMES, LESSONS
 from tests.rig import Rig
 
 
@@ -27,6 +28,11 @@ def test_each_game_is_at_most_two_presses_away(keys, scene):
     rig.frames(5)
     assert (rig.report["scene"], rig.report["paused"], rig.title) == (scene, False, None)
     assert not any(held.primary for held in rig.arcade.play.run.replay.tape)
+
+
+def test_the_table_lists_the_labs_lessons():
+    """It cannot import them: a page fetches the Lab's code after the menu is up."""
+    assert LESSONS == NAMES
 
 
 def every_menu(upright):

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.bindings import MENU
 from game.graphics.canvas import Canvas
-from game.scene import TALL, WIDE, Size
+from game.scene import Size, usual_size
 from game.shell.screens.button import Button
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Screen:
 
     @property
     def buttons(self) -> list[Button]:
-        size = TALL if self.arcade.host.upright else WIDE
+        size = usual_size(self.arcade.host.upright)
         if self._built[0] != (size, self.arcade.redraws):
             self._built = (size, self.arcade.redraws), self.lay_out(size)
             self.focus = min(self.focus, len(self._built[1]) - 1)
