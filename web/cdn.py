@@ -9,11 +9,11 @@ from pathlib import Path
 
 from .identity import identity_files, identity_of
 from .output import write_file, write_site
-from .packer import pack_files
 from .program import Program
 from .project import ROOT
-from .published import list_files
 from .runtime import BuildError
+from .runtime.cache import say
+from .selection import select_files
 from .settings import load_project
 
 TEMPLATE_URL = "https://pygame-web.github.io/cdn/0.9.3/default.tmpl"
@@ -27,7 +27,8 @@ PYGBAG = (
 
 def build_cdn(out: Path, folder: Path = ROOT, template_url: str = TEMPLATE_URL) -> None:
     project = load_project(folder)
-    files = pack_files(project.folder, list_files(project).files)
+    selection = select_files(project)
+    files = selection.files
     identity = identity_of(project, Program(files))
     with tempfile.TemporaryDirectory() as scratch:
         # pygbag packs all that it finds, so it gets copies. Their folder names its archive.
@@ -37,6 +38,7 @@ def build_cdn(out: Path, folder: Path = ROOT, template_url: str = TEMPLATE_URL) 
         write_file(Path(scratch, "default.tmpl"), _fetch(template_url))
         write_file(Path(scratch, "favicon.png"), identity_files(identity)["favicon.png"])
         write_site(out, _run_pygbag(stage, identity.title))
+    say("\n".join([*selection.notes(), selection.account()]))
 
 
 def _run_pygbag(stage: Path, title: str) -> dict[str, bytes]:

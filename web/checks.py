@@ -6,11 +6,14 @@ What is sure to fail stops the build. What fails only if play reaches it is a wa
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Set
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from .credentials import CREDENTIAL
 from .dependencies import COMPILED, Packages
 from .outline import Import, Place
 from .program import Program, is_unconditional
+from .project import SETTINGS
 from .runtime import BuildError
 
 NOT_IN_PAGE = {
@@ -23,6 +26,7 @@ NOT_IN_PAGE = {
 }
 WAITS = {r"pygame\.event\.wait": "No event can arrive while it waits. Use pygame.event.get."}
 DECLARE = 'name it in main.py\'s `# /// script` block: dependencies = ["{}"]'
+DEFER = "Start the file with `from __future__ import annotations`."
 FRAME_CALL = re.compile(r"(^|\.)(display\.(flip|update)|event\.(get|poll|pump))$")
 NEVER_AWAITS = (
     "this frame loop never awaits, so the page cannot draw or read input while it runs. "
@@ -44,7 +48,7 @@ def check_syntax(program: Program, every_file: bool) -> None:
     for name in program.outlines if every_file else program.always_imported:
         outline = program.outlines[name]
         if outline.error and not outline.maybe_newer:
-            raise BuildError(f"{name} is not valid Python:\n{outline.error}")
+            raise BuildError(f"{name} is not valid Python 3.13, as the page runs:\n{outline.error}")
 
 
 def check(
@@ -82,7 +86,9 @@ def check(
                 findings.append(Finding(name, wanted.place.line, text, certain))
     findings += _impossible_calls(program, own)
     findings += _loops_that_never_await(program, own)
-    findings += _misnamed_files(program, own, left_out)
+    findings += _misnamed_files(program, own)
+    findings += _left_out_files(program, own, left_out)
+    findings += _forward_references(program, own)
     for finding in sorted(each for each in set(findings) if not each.certain):
         tell(f"Warning: {finding}")
     if errors := sorted(each for each in set(findings) if each.certain):
@@ -190,16 +196,41 @@ def _surely_runs(program: Program, name: str, place: Place) -> bool:
     return name in program.always_imported and (place.function in ("", "__main__") or called)
 
 
-def _misnamed_files(
-    program: Program, own: list[str], left_out: Mapping[str, str]
-) -> Iterator[Finding]:
+def _misnamed_files(program: Program, own: list[str]) -> Iterator[Finding]:
     """Windows and macOS find `Art\\Hero.png` for `art/hero.png`. The page does not."""
     loosely = {name.lower(): name for name in program.files if "." in name}
     for name in own:
-        for text, line in program.outlines[name].texts.items():
+        for text, place in program.outlines[name].texts.items():
             path = text.removeprefix("./")
             meant = loosely.get(path.replace("\\", "/").lower())
             if meant and path not in program.files:
-                yield Finding(name, line, f'"{text}" will not be found: write "{meant}".')
-            elif path in left_out and not path.endswith("/"):
-                yield Finding(name, line, f"{path} is left out ({left_out[path]}).")
+                yield Finding(name, place.line, f'"{text}" will not be found: write "{meant}".')
+
+
+def _left_out_files(
+    program: Program, own: list[str], left_out: Mapping[str, str]
+) -> Iterator[Finding]:
+    """A game may write a file that it names, but not one that it has pygame load."""
+    for name in own:
+        outline = program.outlines[name]
+        paths = {(text, place.line): False for text, place in outline.texts.items()}
+        for text, place in outline.loads:
+            paths[text, place.line] = not (place.guarded or place.conditional)
+        for (text, line), is_loaded in paths.items():
+            path = PurePosixPath(text.replace("\\", "/"))
+            folders = [f"{folder}/" for folder in path.parents] if is_loaded else []
+            gone = next((each for each in (str(path), *folders) if each in left_out), None)
+            if gone and left_out[gone] != CREDENTIAL and str(path) not in program.files:
+                told = f"{gone} is left out ({left_out[gone]})."
+                advice = f' To publish it, put "!{gone}" in `leave-out`, in {SETTINGS}.'
+                can_return = not any(part.startswith(".") for part in path.parts)
+                yield Finding(name, line, told + advice * can_return, is_loaded)
+
+
+def _forward_references(program: Program, own: list[str]) -> Iterator[Finding]:
+    for name in own:
+        outline = program.outlines[name]
+        may_be_imported = any(wanted.member == "*" for wanted in outline.imports)
+        for word, line in outline.forward_references:
+            text = f"{word} is not defined yet, and the page's Python 3.13 needs it to be. {DEFER}"
+            yield Finding(name, line, text, name in program.needed and not may_be_imported)

@@ -11,10 +11,9 @@ from .dependencies import packages_for
 from .identity import Identity, identity_of
 from .needs import needs_of
 from .outline import outlines_of
-from .packer import pack_files
 from .packs import Pack, split
 from .program import Program
-from .published import list_files
+from .selection import select_files
 from .settings import Project
 
 PLAYER_PACKAGE = "loopcade_player"  # What the page calls web/player/python/.
@@ -31,15 +30,16 @@ class Contents:
     needs_after_error: set[str]
     needs_on_full_python: set[str]
     notices: str
+    account: str
 
 
 def contents_of(project: Project, library: Set[str], tell: Callable[[str], None]) -> Contents:
     """`library` names the runtime's modules, and `tell` gets each note and warning."""
     settings = project.settings
-    listing = list_files(project)
+    listing = select_files(project)
     for note in listing.notes():
         tell(note)
-    files = pack_files(project.folder, listing.files)
+    files = listing.files
     static = {n.removeprefix(STATIC): data for n, data in files.items() if n.startswith(STATIC)}
     packs = split(files | dict.fromkeys(listing.empty_folders, b""), settings.packs)
     packages = packages_for(files["main.py"])
@@ -74,7 +74,9 @@ def contents_of(project: Project, library: Set[str], tell: Callable[[str], None]
     needs[first_pack] |= needs_of(outlines.values())
     identity = identity_of(project, program)
     full = needs_of(program.outlines[file] for file in on_full).union(after_error, *needs.values())
-    return Contents(identity, packs, static, needs, after_error, full, packages.notices)
+    return Contents(
+        identity, packs, static, needs, after_error, full, packages.notices, listing.account()
+    )
 
 
 def player_files(checkout: Path) -> dict[str, bytes]:

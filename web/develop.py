@@ -4,14 +4,15 @@ What reloads the page is added to index.html as it is served, so it is never in 
 """
 
 import json
+import re
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from .listing import list_files
 from .output import write_site
 from .ownership import digest
 from .project import SETTINGS
-from .published import list_files
 from .runtime import BuildError
 from .runtime.cache import say
 from .server import Request, serving
@@ -60,8 +61,9 @@ class LiveSite:
             request.reply(self.files.get(request.name))
 
     def _tell_once(self, note: str) -> None:
-        if note not in self.told:
-            self.told.add(note)
+        gist = re.sub(r"[\d.]+ [kM]B", "", note)  # Every save changes a size.
+        if gist not in self.told:
+            self.told.add(gist)
             say(note)
 
 

@@ -14,8 +14,10 @@ FROM_THE_PLAYER = re.compile(
 USUAL_NAMES = {"aio": "asyncio", "asyncio": "asyncio", "pg": "pygame", "pygame": "pygame"}
 FONTS = re.compile(r"\.Font\b|\bSysFont\b|\bfont\.(init|match_font|get_(fonts|default_font))\b")
 ENCODING = re.compile(
-    r"(big5|cp|euc|gb|iso|koi8|latin|mac|shift|utf|windows)[-_\w]*", re.IGNORECASE
+    r"(big5|cp|euc|gb|iso|koi8|latin|mac|ms9|s_?jis|shift|utf|windows|idna|johab|punycode)[-_\w]*",
+    re.IGNORECASE,
 )
+RUN_CODE = {"exec", "eval", "compile", "runpy.run_path"}
 
 
 def needs_of(outlines: Iterable[Outline]) -> set[str]:
@@ -45,10 +47,9 @@ def _needs(outline: Outline) -> Iterator[str]:
             yield "pygame.font"
         if name.endswith("strptime"):
             yield "_strptime"
-        # Python's compiler needs it for such names. It also stands for the full link, which code
-        # that is made at run time may need any part of.
-        if not name.isascii() or name == "exec":
-            yield "unicodedata"
-    for text in filter(ENCODING.fullmatch, outline.texts):
+    # This also stands for the full link, any part of which code made at run time may need.
+    if outline.needs_unicode_data or outline.names & RUN_CODE or "namereplace" in outline.texts:
+        yield "unicodedata"
+    for text in filter(ENCODING.fullmatch, [outline.encoding, *outline.texts]):
         name = normalize_encoding(text.lower())
         yield f"encodings.{aliases.aliases.get(name, name)}"

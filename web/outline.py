@@ -6,10 +6,15 @@ import re
 import sys
 import traceback
 import warnings
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from io import BytesIO
 from pathlib import Path
+from tokenize import detect_encoding
 
+from . import annotations
 from .ownership import digest
 from .prebuilt import remembered
 
@@ -22,8 +27,15 @@ PLATFORM_TEST = re.compile(
 # Python 3.12 added type parameters and `type` statements, and lets an f-string hold more.
 TYPE_STATEMENT = re.compile(rb"(?m)^([ \t]*)type +(\w+)(?:\[.*?\])? *=")
 TYPE_PARAMETERS = re.compile(rb"(?m)^([ \t]*(?:async def|def|class) \w+)\[.*?\](?=[(:])")
-F_STRING = re.compile(r"\b[rR]?[fF][rR]?['\"].*\{")
+NEW_SYNTAX = re.compile(r"\b[rR]?[fF][rR]?['\"].*\{|\b(def|class|type) \w+\[")
 MAX_PATH_CHARACTERS = 200
+PAGE_PYTHON = (3, 13)
+IS_OLDER_THAN_PAGE = sys.version_info < PAGE_PYTHON
+IMPORT_CALLS = ("import_module", "__import__")
+LOAD_CALLS = ("image.load", "music.load", "Sound", ".Font")
+# For a file that this machine's Python cannot parse.
+IMPORT_STATEMENT = re.compile(r"\b(?:from +[\w.]+ +)?import +(?:\([^()]*\)|[\w.*, ]+)")
+DOTTED_NAME, SHORT_TEXT = re.compile(r"\w+(?:\.\w+)*"), re.compile(r"(?=[\"']([^\"'\n]*)[\"'])")
 
 
 @dataclass(frozen=True)
@@ -74,6 +86,7 @@ class Block:
 class Outline:
     error: str = ""  # Why it is not valid Python.
     maybe_newer: bool = False  # The error may be syntax that only this machine's Python lacks.
+    encoding: str = "utf-8"
     docstring: str = ""
     imports: list[Import] = field(default_factory=list)
     calls: list[tuple[str, Place]] = field(default_factory=list)  # Base classes count too.
@@ -81,13 +94,17 @@ class Outline:
     words: set[str] = field(default_factory=set)  # The parts of those.
     loops: list[Block] = field(default_factory=list)
     functions: list[Block] = field(default_factory=list)
-    texts: dict[str, int] = field(default_factory=dict)  # Short string literals, with their lines.
+    texts: dict[str, Place] = field(default_factory=dict)  # Short string literals.
+    loads: list[tuple[str, Place]] = field(default_factory=list)  # Paths given to pygame.
+    forward_references: list[tuple[str, int]] = field(default_factory=list)
+    needs_unicode_data: bool = False  # Python's compiler does, for this file.
     constants: dict[str, str] = field(default_factory=dict)
     captions: list[str] = field(default_factory=list)  # The source of set_caption's argument.
 
 
 def outlines_of(files: Mapping[str, bytes]) -> dict[str, Outline]:
-    reader = digest(Path(__file__).read_bytes() + f"{__name__}{sys.version}".encode())
+    code = b"".join(Path(file).read_bytes() for file in (__file__, annotations.__file__))
+    reader = digest(code + f"{__name__}{sys.version}".encode())
     keys = {n: digest(f"{reader}{n}".encode() + files[n]) for n in files if n.endswith(".py")}
     kept = remembered(
         "outlines", keys, lambda new: {n: pickle.dumps(read(n, files[n])) for n in new}
@@ -96,20 +113,52 @@ def outlines_of(files: Mapping[str, bytes]) -> dict[str, Outline]:
 
 
 def read(name: str, source: bytes) -> Outline:
-    if sys.version_info < (3, 12):
+    if IS_OLDER_THAN_PAGE:
         source = TYPE_PARAMETERS.sub(rb"\1", TYPE_STATEMENT.sub(rb"\1\2 =", source))
     try:
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source, name)
+            tree = ast.parse(source, name, feature_version=min(PAGE_PYTHON, sys.version_info[:2]))
             compile(tree, name, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
         outline = Outline(docstring=ast.get_docstring(tree) or "")
         _visit(tree, Place(), [], outline)
+        outline.encoding = detect_encoding(BytesIO(source).readline)[0]
+        outline.needs_unicode_data = _needs_unicode_data(source)
+        outline.forward_references = annotations.forward_references(tree)
     except (SyntaxError, ValueError, RecursionError) as error:
         told = "".join(traceback.format_exception_only(error)).rstrip()
-        newer = sys.version_info < (3, 12) and F_STRING.search(getattr(error, "text", "") or "")
-        return Outline(told, maybe_newer=bool(newer) or isinstance(error, RecursionError))
+        outline = Outline(told)
+        if _may_be_newer(error):
+            outline = replace(_skim(source.decode(errors="replace")), error=told, maybe_newer=True)
     outline.words |= {word for dotted in outline.names for word in dotted.split(".")}
     return outline
+
+
+def _may_be_newer(error: BaseException) -> bool:
+    line = getattr(error, "text", "") or ""
+    is_new_syntax = NEW_SYNTAX.search(line) or "f-string" in str(error)
+    return isinstance(error, RecursionError) or (IS_OLDER_THAN_PAGE and bool(is_new_syntax))
+
+
+def _skim(text: str) -> Outline:
+    """Finds too much rather than too little, and is sure of nothing."""
+    outline = Outline(names=set(DOTTED_NAME.findall(text)), needs_unicode_data=True)
+    for number, line in enumerate(text.splitlines(), 1):
+        outline.texts |= dict.fromkeys(SHORT_TEXT.findall(line), Place(number))
+    for statement in IMPORT_STATEMENT.findall(text):
+        with suppress(SyntaxError):
+            _visit(ast.parse(statement), Place(conditional=True), [], outline)
+    return outline
+
+
+def _needs_unicode_data(source: bytes) -> bool:
+    """It does for `\\N{...}`, and for a name that is not ASCII. `$` may stand anywhere else."""
+    try:
+        if not source.isascii():
+            with warnings.catch_warnings(action="ignore"):
+                ast.parse(re.sub(rb"[\x80-\xff]", b"$", source.removeprefix(BOM_UTF8)))
+    except SyntaxError:
+        return True
+    return b"\\N{" in source
 
 
 def _visit(node: ast.AST, place: Place, around: list[Block], to: Outline) -> None:
@@ -119,7 +168,8 @@ def _visit(node: ast.AST, place: Place, around: list[Block], to: Outline) -> Non
         case ast.Name(ctx=ast.Load()) | ast.Attribute():
             to.names.add(_dotted(node))
         case ast.Constant(value=str(text)) if len(text) < MAX_PATH_CHARACTERS:
-            to.texts.setdefault(text, node.lineno)
+            if text not in to.texts or to.texts[text].guarded:
+                to.texts[text] = replace(place, line=node.lineno)
         case (
             ast.Assign(targets=[target], value=ast.Constant(value=str(text)))
             | ast.AnnAssign(target=target, value=ast.Constant(value=str(text)))
@@ -169,6 +219,13 @@ def _call(node: ast.Call, place: Place, around: list[Block], to: Outline) -> Non
         block.calls.add(name)
     if name.endswith("set_caption") and node.args:
         to.captions.append(ast.unparse(node.args[0]))
+    match node.args:
+        case [ast.Constant(value=str(module)), *_] if name.endswith(IMPORT_CALLS):
+            span = (node.lineno, 0, 0, 0)
+            to.imports.append(Import(module, "", "", replace(place, guarded=True), span))
+        case [path, *_] if name.endswith(LOAD_CALLS):
+            pieces = (each.value for each in ast.walk(path) if isinstance(each, ast.Constant))
+            to.loads.append(("/".join(each for each in pieces if isinstance(each, str)), place))
 
 
 def _imports(node: ast.Import | ast.ImportFrom, place: Place) -> Iterator[Import]:

@@ -5,7 +5,7 @@ import configparser
 import io
 import re
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from importlib import import_module
 from pathlib import Path, PurePosixPath
@@ -21,13 +21,16 @@ ARCHIVE_FOLDER = "assets"
 class Archive(dict[str, bytes]):
     """Takes the place of pygbag's zip, which would be compressed only to be read straight back."""
 
+    def __init__(self, contents: Mapping[Path, bytes]) -> None:
+        self._contents = contents
+
     def write(self, file: Path, name: Path) -> None:
-        self[name.relative_to(ARCHIVE_FOLDER).as_posix()] = file.read_bytes()
+        self[name.relative_to(ARCHIVE_FOLDER).as_posix()] = self._contents[file]
 
 
-def pack_files(folder: Path, names: Collection[str]) -> dict[str, bytes]:
+def pack_files(folder: Path, names: Mapping[str, bytes]) -> dict[str, bytes]:
     """Each file's content, under the name that the game will find it by."""
-    files = Archive()
+    files = Archive({folder / name: data for name, data in names.items()})
     # A version for the web comes last, and so replaces the file whose name it takes.
     paths = [f"/{name}" for name in sorted(names, key=lambda name: FOR_WEB in name)]
     with _pygbag("pack") as pack:

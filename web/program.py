@@ -1,6 +1,6 @@
 """A project's Python as a whole: which files main.py reaches, and what they import from outside."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from .outline import Import, outlines_of
@@ -16,16 +16,21 @@ class Program:
         self.folders = {"/".join(path[:depth]) for path in paths for depth in range(len(path))}
         self.importers: dict[str, set[str]] = {}
         self._roots: list[list[str]] = [[]]  # The folders on sys.path, each as its parts.
-        self.reached = self._reach(certain=False)
+        self.reached = self._reach(lambda name, wanted: True)
         if any("sys.path" in self.outlines[name].names for name in self.reached):
             # Any folder may have been put there.
             self._roots += [folder.split("/") for folder in sorted(self.folders) if folder]
-            self.reached = self._reach(certain=False)
+            self.reached = self._reach(lambda name, wanted: True)
 
     @cached_property
     def always_imported(self) -> list[str]:
         """The files that are run at every start."""
-        return self._reach(certain=True)
+        return self._reach(is_unconditional)
+
+    @cached_property
+    def needed(self) -> list[str]:
+        """The files that the game has no way to do without, as `try` would be."""
+        return self._reach(lambda name, wanted: not wanted.place.guarded)
 
     @cached_property
     def words(self) -> set[str]:
@@ -51,12 +56,12 @@ class Program:
                 return [name for name in files if name in self.outlines]
         return None
 
-    def _reach(self, certain: bool) -> list[str]:
+    def _reach(self, follows: Callable[[str, Import], bool]) -> list[str]:
         reached = {"main.py": None}
         queue = ["main.py"]
         for name in queue:
             for wanted in self.outlines[name].imports:
-                if certain and not is_unconditional(name, wanted):
+                if not follows(name, wanted):
                     continue
                 for found in self.find(name, wanted) or []:
                     self.importers.setdefault(found, set()).add(name)

@@ -19,6 +19,10 @@ KEY_CODE = re.compile(
     r"|Space|Enter|Escape|Tab|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Minus|Equal|Comma"
     r"|Period|Slash|Backslash|Semicolon|Quote|Backquote|Bracket(Left|Right)"
 )
+ADVICE = {  # For what the TOML reader says.
+    "^(Unescaped|Invalid hex)": ". Write / between folders.",
+    "^'utf-8' codec": ". Save it as UTF-8.",
+}
 ARROWS = {"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓"}
 
 
@@ -62,6 +66,7 @@ class Settings:
     icon: list[str] = field(default_factory=list)
     preview: str = ""
     leave_out: list[str] = field(default_factory=list)
+    publish_secrets: list[str] = field(default_factory=list)
     pads: list[Pad] = field(default_factory=list)
     packs: list[PackRule] = field(default_factory=list)
     precompile: bool = False
@@ -101,7 +106,8 @@ def load_project(folder: Path) -> Project:
         table = tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}
         return Project(folder, _read(Settings, table))
     except (ValueError, re.error) as error:
-        raise BuildError(f"{SETTINGS}: {error}") from error
+        advice = next((text for sign, text in ADVICE.items() if re.search(sign, str(error))), "")
+        raise BuildError(f"{SETTINGS}: {error}{advice}") from error
 
 
 def site_address(url: str) -> str:

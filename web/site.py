@@ -59,6 +59,7 @@ def site_files(
     ours = page | _notices(runtime, scripts, contents.notices)
     for name in sorted(contents.static.keys() & ours.keys()):
         tell(f"Warning: static/{name} is not served, since the site needs its own {name}.")
+    tell(contents.account)
     return identity_files(identity) | contents.static | ours
 
 

@@ -13,11 +13,10 @@ from .bytecode import bytecode_of, key_of
 from .contents import player_files
 from .new import STARTER
 from .output import write_file, zip_of
-from .packer import pack_files
 from .prebuilt import CARRIED_RUNTIME, PREBUILT, steps_used
 from .project import ROOT
-from .published import list_files
 from .runtime import BuildError, ensure_runtime
+from .selection import select_files
 from .settings import load_project
 from .site import site_files
 
@@ -61,7 +60,7 @@ def _carry(to: Path) -> None:
     for folder in steps_used:
         shutil.copytree(folder, to / folder.name)
     shutil.copytree(ensure_runtime().folder, to / CARRIED_RUNTIME.name)
-    python = player_files(ROOT) | pack_files(ROOT, list_files(load_project(ROOT)).files)
+    python = player_files(ROOT) | select_files(load_project(ROOT)).files
     bytecode = {key_of(name, python[name]): data for name, data in bytecode_of(python).items()}
     write_file(to / "bytecode.zip", zip_of(bytecode))
 

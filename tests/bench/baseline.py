@@ -7,12 +7,11 @@ from pathlib import Path
 from tests.bench.stock import write_stock_runtime
 from web.contents import player_files
 from web.output import write_site
-from web.packer import pack_files
 from web.packs import split
-from web.published import list_files
 from web.release import loadable_files
 from web.runtime.pack import Download, join_files
 from web.scripts import bundle
+from web.selection import select_files
 from web.settings import load_project
 
 
@@ -35,7 +34,7 @@ def write_baseline_site(out, source):
 
 
 def _source_packs(project):
-    packs = split(pack_files(project.folder, list_files(project).files), project.settings.packs)
+    packs = split(select_files(project).files, project.settings.packs)
     player = player_files(project.folder)
     packs["menu"].files |= {name: data.replace(b".pyc", b".py") for name, data in player.items()}
     return packs

@@ -39,6 +39,14 @@ BLOCK = '# /// script\n# dependencies = [\n#   "pygame-ce",\n#   "{}",\n# ]\n# /
             {"main.py": BLOCK.format("two words")},
             "main.py, line 1: the script block cannot be read",
         ),
+        (
+            {"main.py": "image.load(join('art', 'a.png'))", "art/a.png": "", ".gitignore": "art/"},
+            'line 1: art/ is left out (.gitignore). To publish it, put "!art/"',
+        ),
+        ({"main.py": "class A:\n def copy(self) -> A: ..."}, "line 2: A is not defined yet"),
+        ({"main.py": "if TYPE_CHECKING:\n import a\nb: a.B = 1"}, "line 3: a is not defined yet"),
+        ({"main.py": "print(t'{1}')"}, "main.py is not valid Python 3.13"),
+        ({"main.py": "try: ...\nexcept A, B: ..."}, "main.py is not valid Python 3.13"),
         ({"main.py": BLOCK.format("a @ git+file:///a")}, "line 4: git+file:///a is not a wheel"),
     ],
 )
@@ -58,11 +66,11 @@ def test_what_is_sure_to_fail_stops_the_build(project, files, told):
             r"load('Art\\Hero.png')",
             'line 6: "Art\\Hero.png" will not be found: write "art/hero.png"',
         ),
-        ("open('.env')", "line 6: .env is left out"),
+        ("open('.tuning')", "line 6: .tuning is left out"),
     ],
 )
 def test_what_may_fail_is_a_warning(project, code, told):
-    made = project({"main.py": f"{LOOP}{code}\nmain()", "art/hero.png": "", ".env": ""})
+    made = project({"main.py": f"{LOOP}{code}\nmain()", "art/hero.png": "", ".tuning": ""})
     assert f"Warning: main.py, {told}" in made.told
 
 
@@ -76,6 +84,7 @@ def test_what_may_fail_is_a_warning(project, code, told):
         "import socket\ndef never_called(): socket.socket()",
         "import sys\nsys.path.append('tools')\nimport helper\nhelper.go",
         "import pygbag.aio as asyncio, js\njs.go",
+        "class A:\n def copy(self, n: int) -> 'A':\n  b: B = 1\nclass B: ...\ndef f(a: A): ...",
         "while queue: queue.pop().update()",
         "type Point = tuple[int, int]\ndef first[T](items: list[T]): ...",
     ],

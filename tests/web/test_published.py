@@ -38,7 +38,8 @@ def test_private_files_are_left_out_and_that_is_said(project):
     assert made.files.keys() == {"main.py", "art/keep.psd", "story.log", "a/"}
     assert made.told.splitlines() == [
         "Left out (.gitignore): art/a.psd, secret.txt",
-        "Left out (hidden): .env, art/.keys/",
+        "Left out (credential): .env",
+        "Left out (hidden): art/.keys/",
         "Left out (pygbag.ini): a/b.md, notes/",
         "Left out (virtual environment): py/",
     ]

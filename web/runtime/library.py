@@ -23,6 +23,7 @@ OPTIONAL = {"_bz2", "_pickle", "_queue", "_statistics", "pygame._freetype", "pyg
 # What a module imports only when it is used.
 ALSO = {
     "bz2": ["_bz2"],
+    "encodings.idna": ["encodings.punycode"],
     "pygame.freetype": ["pygame.font"],
     "pygame.ftfont": ["pygame.font"],
     "pygame.sysfont": ["pygame.font"],

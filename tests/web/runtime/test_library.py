@@ -25,10 +25,34 @@ STARTER = "import asyncio, pygame\nasyncio.run(asyncio.sleep(0))\npygame.draw.re
         ("exec(input())", "full"),
         ("größe = 1\nprint(größe)", "full"),
         ("open('a', encoding='Shift-JIS')", "full"),
+        ("eval(input())", "full"),
+        ("import größe", "full"),
+        ("__import__('decimal')", "full"),
+        ("\ufeffprint('größe')  # año", "lean"),
     ],
 )
 def test_the_smallest_link_that_will_do_is_chosen(libraries, source, link):
     assert libraries(source).link == link
+
+
+@pytest.mark.parametrize(
+    "source, printed",
+    [
+        ("def saludar(año): ...\nprint(1)", "1"),
+        ("class Größe: ...\nprint(dict(ñ=1))", "{'ñ': 1}"),
+        ("\ufb01le = 1\nprint(file)", "1"),
+        (r'print("\N{BLACK HEART SUIT}")', "♥"),
+        (r'print(__import__("re").sub(r"\N{DIGIT ONE}", "a", "1"))', "a"),
+        ('import csv, pygame\nprint(f"{"a" + pygame.font.get_default_font()[0]}")', "af"),
+        ('import decimal\nprint(f"{\n decimal.Decimal(2)}")', "2"),
+        (
+            "print('é'.encode('idna'), 'é'.encode('ascii', 'namereplace')[3:8])",
+            "b'xn--9ca' b'LATIN'",
+        ),
+    ],
+)
+def test_the_runtime_that_is_chosen_runs_the_code(run, source, printed):
+    assert run(source) == printed
 
 
 def test_the_core_holds_what_is_imported_and_little_else(libraries):
@@ -109,4 +133,4 @@ import copy
 
 def test_a_module_of_a_larger_link_says_how_to_get_it(run):
     with pytest.raises(BuildError, match=r"left out 'unicodedata'.*plain `import`"):
-        run("__import__('unicodedata')")
+        run("__import__('unicode' + 'data')")
