@@ -9,6 +9,7 @@ from game.editor.model.problems import Checker
 from game.engine.errors import BadInput
 
 SAVE_AFTER_TICKS = 20  # from the first edit that is not saved
+RETRY_TICKS = 180
 
 
 class Chores:
@@ -45,10 +46,13 @@ class Chores:
         self.desk.problems = self._checker.problems
 
     def _save(self, draft: Draft) -> Iterator[None]:
+        told = self.keeper.too_large
         try:
             yield from self.keeper.keep(draft)
         except BadInput as error:
-            self.desk.notify(f"Not saved. {error}")
+            self._unsaved_ticks = -RETRY_TICKS
+            if not told:
+                self.desk.notify(f"Not saved. {error}")
 
 
 def _step(work: Iterator[None]) -> bool:

@@ -39,7 +39,7 @@ class Commands:
         self, services: Services, chores: Chores, play: Callable[[Cell | None], None]
     ) -> None:
         self.services, self.chores, self.desk, self._play = services, chores, chores.desk, play
-        self._on_typed: Callable[[str], None] | None = None
+        self._on_typed: Callable[[str], Action | None] | None = None
 
     def perform(self, command: str) -> Action | None:
         desk, tools = self.desk, self.desk.tools
@@ -86,12 +86,17 @@ class Commands:
         return commands[command]()
 
     def _ask(self, label: str, text: str, most: int, use: Callable[[str], None]) -> Action:
-        def tidied(typed: str) -> None:
-            use("".join(filter(str.isprintable, " ".join(typed.split())))[:most].strip())
+        def tidied(typed: str) -> Action | None:
+            line = "".join(filter(str.isprintable, " ".join(typed.split()))).strip()
+            if len(line) > most:
+                again = f"Too long by {len(line) - most:,}: the limit is {most}"
+                return self._ask(again, line, most, use)
+            use(line)
+            return None
 
         self._on_typed = tidied
         on_gamepad = self.services.controls.device == "gamepad"
-        return Keyboard(label, text, most, tidied) if on_gamepad else AskText(label, text)
+        return Keyboard(label, text, tidied) if on_gamepad else AskText(label, text)
 
     def _ask_title(self) -> Action:
         def rename(title: str) -> None:
@@ -107,7 +112,7 @@ class Commands:
     def _download(self) -> Action:
         draft = self.desk.draft
         name = "-".join("".join(c if c.isalnum() else " " for c in draft.title.lower()).split())
-        return Download(f"{name or 'level'}.txt", draft.to_text())
+        return Download(f"{name[:MAX_TITLE] or 'level'}.txt", draft.to_text())
 
     def _share(self) -> Action | None:
         draft = self.desk.draft
@@ -128,9 +133,8 @@ class Commands:
         desk.go_to(problem.cell)
         self.services.notify("Mend this problem first.")
 
-    def typed(self, text: str) -> None:
-        if self._on_typed:
-            self._on_typed(text)
+    def typed(self, text: str) -> Action | None:
+        return self._on_typed(text) if self._on_typed else None
 
 
 def _after(choice: str, choices: object) -> Any:

@@ -9,6 +9,7 @@ from game.editor.commands import Commands, Services
 from game.editor.desk import Desk
 from game.editor.keeping import Keeper
 from game.editor.keys import BY_CODE, KeyCursor
+from game.editor.late_presses import LatePresses
 from game.editor.model.area import Area
 from game.editor.model.draft import Draft
 from game.editor.pointers import Pointers
@@ -50,6 +51,7 @@ class Editor(Workspace):
         self.chores = Chores(self.desk, self.keeper)
         self.commands = Commands(services, self.chores, self._try_out)
         self.trial: Trial | None = None
+        self._late = LatePresses(services.controls)
         self._heard = draft  # a change from this makes a sound
         self._upright = False
         self._on_edit_button: int | None = None  # the pointer that last went down on it
@@ -68,6 +70,8 @@ class Editor(Workspace):
     def handle(self, event: WorkspaceEvent) -> Action | None:
         if self.trial:
             return self._handle_in_trial(self.trial, event)
+        if self._late.swallows(event):
+            return None
         match event:
             case Key():
                 return self._give(self.keys.handle(event))
@@ -76,7 +80,7 @@ class Editor(Workspace):
             case Wheel():
                 self.pointers.wheel(event)
             case Typed(text) if text is not None:
-                self.commands.typed(text)
+                return self.commands.typed(text)
         return None
 
     def tick(self, keys: Mapping[str, bool], held: Input) -> Iterable[Path]:
@@ -87,7 +91,9 @@ class Editor(Workspace):
             sounds, self.tune = trial.tick(keys, held), trial.tune
             if trial.idle:
                 self._end_trial(trial)
+                self._late.lock_out(trial.mouse_played)
             return sounds
+        self._late.tick()
         self.keys.tick(keys)
         self.pointers.tick()
         self.desk.tick()
@@ -181,12 +187,15 @@ class Editor(Workspace):
 
     def _handle_in_trial(self, trial: Trial, event: WorkspaceEvent) -> Action | None:
         controls = self.services.controls
+        if isinstance(event, Key) and event.down and event.device == "mouse":  # on a pad
+            trial.mouse_played = True
         if isinstance(event, Pointer):
             point = from_screen(trial.size(self._upright), event.across, event.down)
             if event.phase == "down":
                 self._on_edit_button = event.id if EDIT_BUTTON.contains(*point) else None
                 if self._on_edit_button is None:
                     controls.pointer_down(event.id, *point)  # which jumps, as in any run
+                    trial.mouse_played = True
             elif event[:2] == ("up", self._on_edit_button) and EDIT_BUTTON.contains(*point):
                 self._end_trial(trial)
         elif isinstance(event, Key) and event.down and not controls.is_bound(event.code):

@@ -20,6 +20,8 @@ from game.shell.table import OPENS_LEVELS
 
 
 class Trial(Play):
+    mouse_played = False
+
     def __init__(
         self, draft: Draft, cell: Cell | None, settings: Settings, controls: Controls
     ) -> None:

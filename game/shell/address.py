@@ -48,7 +48,7 @@ def link_address(token: str | None) -> str:
 def address_of(scene: Scene, play: "Play | None") -> str:
     if play is None:
         return "" if scene.name == MENU and len(GAMES) > 1 else f"?scene={scene.name}"
-    if play.watching:
+    if play.watching and play.replay is not play.setup.proof:  # the level's link has that run too
         return link_address(play.replay.to_link())
     name, level, seed = play.name, play.setup.level, play.setup.seed
     if level.id == CUSTOM:

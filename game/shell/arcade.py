@@ -101,6 +101,7 @@ class Arcade:
         if isinstance(self.scene, Workspace):
             self.scene.save()
         self._record_run()
+        self.saves.retry()
 
     def _record_run(self) -> None:
         """The one place where a run becomes a record. It costs nothing if the run has not moved."""

@@ -112,10 +112,12 @@ class EventHandler:
 
     def _may_restart(self) -> bool:
         """A race against the clock restarts at any time. A slip must not end a long run."""
-        play = self.arcade.play
+        play, screens = self.arcade.play, self.arcade.screens
         if play is None or play.watching or self.navigator.jobs.busy:
             return False
-        return play.game.best_by == "time" or play.ended or bool(self.arcade.screens)
+        if any(screen.is_step for screen in screens):  # a menu about something else, like Settings
+            return False
+        return play.game.best_by == "time" or play.ended or bool(screens)
 
     def _debug_tool(self, code: str) -> None:
         arcade, loop = self.arcade, self.arcade.loop

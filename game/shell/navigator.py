@@ -36,6 +36,8 @@ from game.shell.table import EDITOR
 if TYPE_CHECKING:  # the main menu starts sooner without it
     from game.shell.play import Play
 
+RETRY_SECONDS = 3.0
+
 
 class Navigator:
     def __init__(self, arcade: Arcade) -> None:
@@ -43,6 +45,7 @@ class Navigator:
         self.jobs = JobRunner(arcade, self._job_done)
         self._focus_lost = False  # while a job ran
         self._risk_asked_on: Screen | None = None
+        self._retry_at = 0.0
 
     def perform(self, action: Action | Scene | None) -> None:
         arcade, host = self.arcade, self.arcade.host
@@ -169,11 +172,19 @@ class Navigator:
         if play and play.idle and not arcade.screens and not self.jobs.busy:
             self._show_results(play)
         self._warn_of_risk()
+        self._retry_saving()
         workspace_percent = arcade.workspace.speed_percent if arcade.workspace else 100
         loop.speed = (play.settings.speed if play else workspace_percent) / 100
         loop.speed *= SLOW_MOTION if arcade.debug.slow else 1
         arcade.notice_seconds -= min(loop.delta, LONGEST_FRAME_SECONDS)
         arcade.host.audio.loop(arcade.scene.tune, paused=loop.paused)
+
+    def _retry_saving(self) -> None:
+        """Never during a run, as writing a full save can take longer than a frame."""
+        arcade = self.arcade
+        if not arcade.can_pause and arcade.loop.now >= self._retry_at:
+            self._retry_at = arcade.loop.now + RETRY_SECONDS
+            arcade.saves.retry()
 
     def _show_results(self, play: "Play") -> None:
         from game.shell.screens.results import Results

@@ -12,7 +12,7 @@ from game.engine.errors import BadInput
 from game.engine.ghost import Ghost
 from game.engine.inputs import IDLE, Input
 from game.engine.replay import Replay
-from game.engine.rules import Event
+from game.engine.rules import CUSTOM, Event
 from game.engine.run import Run
 from game.graphics.canvas import Canvas
 from game.graphics.effects import Effects
@@ -70,6 +70,13 @@ class Play(Scene):
     def replay(self) -> Replay:
         """The one to show, save and share."""
         return self.run.replay
+
+    @property
+    def proof(self) -> Replay | None:
+        """The maker's win. Whoever wins a level that they opened from a file is taken for that."""
+        level, replay = self.setup.level, self.run.replay
+        own = level.id == CUSTOM and not (level.shared or level.practice)
+        return replay if own and replay.outcome == "won" else self.setup.proof
 
     @property
     def clear_status(self) -> str:

@@ -54,8 +54,8 @@ class Record(NamedTuple):
         )
 
     def without_replay(self) -> "Record":
-        """The next run is kept in its place, however it ranks."""
-        return self._replace(rank=(), replay="")
+        """Its rank stays, so that no worse run takes the place of the best."""
+        return self._replace(replay="")
 
 
 Records = Mapping[str, Record]

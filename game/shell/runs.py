@@ -32,7 +32,13 @@ def _start(setup: RunSetup, arcade: Arcade) -> Work[Play]:
     arcade.save_progress()  # of the run being left, which may be the one to beat
     game = yield from loading.game_named(setup.game)
     setup = setup._replace(level=progress.as_played(game, setup.level, arcade.settings))
-    play = Play(setup, game, arcade.settings, arcade.saves.records, arcade.controls)
+    play = Play(
+        _with_known_proof(setup, arcade),
+        game,
+        arcade.settings,
+        arcade.saves.records,
+        arcade.controls,
+    )
     if setup.level.id != CUSTOM and setup.seed is None:
         arcade.change_settings({f"last {setup.game}": setup.level.id})
     return (yield from _with_view(play, arcade))
@@ -41,10 +47,18 @@ def _start(setup: RunSetup, arcade: Arcade) -> Work[Play]:
 def _watch(replay: Replay, arcade: Arcade) -> Job:
     shown = yield from replays.watch(replay, arcade.settings, arcade.controls)
     if isinstance(shown, Watch):
+        shown.setup = _with_known_proof(shown.setup, arcade)
         return (yield from _with_view(shown, arcade))
     if arcade.host.options.headless:
         raise BadInput(replays.why_not(replay))
     return shown
+
+
+def _with_known_proof(setup: RunSetup, arcade: Arcade) -> RunSetup:
+    """A level stays cleared from one run, race or replay of it to the next."""
+    left = arcade.play
+    same = left and (left.name, left.setup.level.text) == (setup.game, setup.level.text)
+    return setup._replace(proof=left.proof) if left and same and not setup.proof else setup
 
 
 def _with_view(play: Play, arcade: Arcade) -> Work[Play]:

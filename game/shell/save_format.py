@@ -22,12 +22,16 @@ class MyLevel(NamedTuple):
     packed: str = ""  # its text, compressed
     title: str = ""
     date: int = 0  # of the last change, in Unix seconds
-    proof: str = ""  # the replay of its maker's win
+    proof: str = ""  # its maker's win: a replay, or a level token if it was on an earlier version
     picture: str = ""  # the editor's own small summary, to show in a list
 
     @staticmethod
     def pack(text: str) -> Generator[None, None, str]:
         return packing.pack_in_parts("level", 1, text.encode())
+
+    @property
+    def cleared(self) -> bool:
+        return self.proof.startswith("loopcade-replay-")
 
     @property
     def text(self) -> str:

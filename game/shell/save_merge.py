@@ -18,7 +18,7 @@ def union(mine: Save, theirs: Save) -> Save:
         if not (same := known.get(level.packed)):
             level_id = new_level_id() if level.id in levels else level.id
             levels[level_id] = level._replace(id=level_id)
-        elif level.proof and not same.proof:
+        elif (level.cleared, bool(level.proof)) > (same.cleared, bool(same.proof)):
             levels[same.id] = same._replace(proof=level.proof)
     return Save({**theirs.settings, **mine.settings}, merge(mine.records, theirs.records), levels)
 

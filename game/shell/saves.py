@@ -57,6 +57,11 @@ class Saves:
             self._save = self._save._replace(records=thinned(merge(self.records, records)))
         self._push(settings={**self.settings, **settings})
 
+    def retry(self) -> None:
+        """Store what storage refused before: it may have room by now."""
+        if self._save != self._stored:
+            self.update()
+
     def delete_records(self, keys: Iterable[str]) -> None:
         self._pull()
         self._push(records=without(self.records, keys))
@@ -206,7 +211,7 @@ def _check_size(save: Save) -> None:
 def _smaller_saves(save: Save, stored: Save) -> Iterator[Save]:
     """For a storage that is full. Each has every score, and less of what else is new."""
     bare = {
-        key: record.without_replay().merged(stored.records.get(key, Record()))
+        key: record._replace(rank=(), replay="").merged(stored.records.get(key, Record()))
         for key, record in save.records.items()
         if record.replay
     }

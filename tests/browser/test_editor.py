@@ -54,6 +54,8 @@ def test_a_level_is_made_named_cleared_kept_and_sent_to_a_friend(page):
     drag(page, button(page, "start"))
     with page.holding("ArrowRight"):
         time = page.wait(lambda: editing(page)["cleared_in"], "the win")
+    page.press("Space")  # one jump too many
+    assert editing(page)["cleared_in"] == time
     drag(page, button(page, "menu"))
     click(page, "Rename")
     page.wait("document.querySelector('#typed')")

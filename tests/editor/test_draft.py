@@ -1,5 +1,6 @@
 """The draft and its tools, without any drawing."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -101,6 +102,39 @@ def test_a_selection_harms_nothing_that_it_passes_over_or_rests_on():
     assert (picture(tools), tools.draft.signs) == ("-o-o--- --i-SSS", {(2, 0): "hello"})
 
 
+@pytest.mark.parametrize("mark", "MFOi")
+@pytest.mark.parametrize("stamped", [False, True])
+def test_a_selection_that_is_dropped_on_a_mark_leaves_it_there(mark, stamped):
+    tools = tools_on(f"SSS--{mark}-", *["hello"] * (mark == "i"))
+    tools.choose("select")
+    stroke(tools, (0, 0), (2, 0))
+    if stamped:
+        tools.cut()
+        stroke(tools, (5, 0))
+    else:
+        stroke(tools, (1, 0), (5, 0))
+    assert picture(tools) == f"----S{mark}S"
+    assert list(tools.draft.signs.values()) == ["hello"] * (mark == "i")
+
+
+@pytest.mark.parametrize("column", [0, 2])
+def test_a_mark_stops_short_of_another(column):
+    tools = tools_on("M-i-F", "hello")
+    tools.press((column, 0))
+    tools.drag((3, 0))
+    with pytest.raises(BadInput, match="Finish is in the way"):
+        tools.drag((4, 0))
+    tools.release()
+    assert picture(tools) == {0: "--iMF", 2: "M--iF"}[column]
+
+
+def test_a_missing_start_or_finish_is_a_problem_where_the_level_would_begin_or_end():
+    assert problems("M----\nXXXX-") == {
+        (3, 1): "There is no Finish, so the level ends near here. Place one."
+    }
+    assert list(problems("----F\n-XXXX")) == [(1, 1)]
+
+
 def test_a_copy_is_a_stamp_and_a_cut_takes_the_first_away():
     tools = tools_on("io----- XX-----", "hello")
     tools.select_all()
@@ -136,7 +170,7 @@ def test_trimming_keeps_the_sky():
 
 
 def test_every_problem_is_found_at_its_cell_however_far_along():
-    top = "-M--==---i" + "-" * 53 + "=~=" + "-" * 200 + "XOX" + "=~"
+    top = "-M--==---i" + "-" * 53 + "=~=" + "-" * 200 + "XOX" + "=~F"
     found = problems("sign:\n" + top + "\nX-" + "X" * (len(top) - 2))
     assert list(found) == [(1, 1), (4, 1), (9, 1), (65, 1), (267, 1)]
     assert found[4, 1].startswith("A moving platform needs a rail")
@@ -165,9 +199,12 @@ def test_whatever_is_done_reads_back_the_same_and_can_all_be_undone(edits):
     for tool, brush, cells, then in edits:
         tools.choose_brush(brush)
         tools.choose(tool)
-        stroke(tools, *cells)
+        with suppress(BadInput):  # one mark is in the way of another
+            stroke(tools, *cells)
         getattr(tools, then, tools.release)()
-        stroke(tools, *cells[::-1])
+        with suppress(BadInput):
+            stroke(tools, *cells[::-1])
+        tools.release()
         draft = tools.draft
         assert sorted(draft.signs) == draft.find("i")
         again = Draft.from_text(replace(draft, title="sign: X").to_text())

@@ -170,13 +170,13 @@ def test_signs_and_the_title_take_any_words_and_stay_one_line():
     hands = Hands()
     hands.take("Sign")
     hands.stroke((6, 2))
-    hands.type("Mind\nthe  gap " + "x" * 200)
+    hands.type("Mind\nthe  gap " + "x" * 107)
     hands.tap("menu")
     hands.choose("Rename")
     hands.type("world: Ünïcode")
     layout = read_level(hands.state["text"])
     assert (layout.title, layout.world) == ("world: Ünïcode", "hills")
-    assert layout.signs == {(6, 2): ("Mind the gap " + "x" * 200)[:120]}
+    assert layout.signs == {(6, 2): "Mind the gap " + "x" * 107}
 
 
 def test_one_press_plays_from_the_cursor_and_one_returns_with_the_trail():

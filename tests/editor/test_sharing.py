@@ -97,6 +97,43 @@ def test_a_level_that_is_put_back_as_it_was_is_still_cleared():
     assert maker.state["cleared_in"] == time
 
 
+def test_a_win_outlasts_a_change_and_any_number_of_reloads():
+    storage = Storage()
+    maker = cleared(storage)
+    time = maker.state["cleared_in"]
+    for cell in ((12, 8), (13, 8)):
+        maker.stroke(cell)
+        maker.rest()
+        maker = Hands(storage)
+        assert not maker.state["cleared_in"]
+    assert Rig(storage, address="?menu=editor").screen["buttons"][0]["note"] == "Not cleared"
+    maker.stroke((12, 8), (13, 8), button=2)
+    maker.tap("share")
+    assert opened(maker.host.links[0]).screen["headline"] == maker.state["cleared_in"] == time
+
+
+def shared_again(rig):
+    rig.choose("Share this level")
+    return opened(rig.host.links[-1]).screen["headline"]
+
+
+def test_a_level_is_still_cleared_after_any_run_of_it_is_watched_or_raced(link):
+    friend = opened(link)
+    time = friend.screen["headline"]
+    friend.choose("Watch the run")
+    assert Rig(address=friend.host.place[0]).screen["headline"] == time  # a reload
+    friend.finish()
+    assert shared_again(friend) == time
+    friend.choose("Race this run")
+    friend.frames(20)
+    friend.send(Key("ArrowRight", True))
+    friend.finish()
+    assert shared_again(friend) == time
+    friend.choose("Watch replay")  # the friend's own, which is slower
+    friend.finish()
+    assert shared_again(friend) == time != friend.screen["facts"]["Time"]
+
+
 def test_importing_a_level_that_is_here_brings_its_win():
     maker, elsewhere = Hands(), Storage()
     maker.stroke((8, 6))
@@ -176,8 +213,11 @@ def test_winning_a_level_file_lets_its_link_carry_the_run():
     maker = opened(SHORT_LEVEL)
     maker.send(Key("ArrowRight", True))
     maker.finish()
-    maker.choose("Share this level")
-    assert opened(maker.host.links[0]).screen["headline"] == maker.screen["facts"]["Time"]
+    time = maker.screen["facts"]["Time"]
+    assert shared_again(maker) == time
+    maker.choose("Watch replay")
+    maker.finish()
+    assert shared_again(maker) == time
 
 
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)

@@ -5,6 +5,7 @@ import pytest
 from game.host.events import Opened
 from game.host.storage import Storage
 from game.shell.records import Record
+from game.shell.requests import Delete, OpenMenu, OpenScene
 from tests.rig import SHORT_LEVEL, Rig
 from web.project import ROOT
 
@@ -96,3 +97,34 @@ def test_a_save_at_risk_is_told_of_once_with_export_at_hand():
     for label in ("OK", "Menu"):
         rig.choose(label)
     assert rig.title == "Loopcade"
+
+
+def lose_a_run(rig):
+    """Without a jump, Dune Dash ends at its first obstacle."""
+    rig.perform(OpenScene("runner", seed=1))
+    rig.finish()
+    return rig.arcade.play.replay
+
+
+def open_the_record(rig):
+    rig.perform(OpenMenu("replays"))
+    rig.choose(rig.labels[0])
+    return rig.screen["facts"]
+
+
+def test_a_worse_run_does_not_take_the_place_of_a_deleted_replay_but_a_better_one_does():
+    for best, offered in ((791, False), (1, True)):
+        rig = Rig()
+        rig.arcade.saves.update(records={"runner/endless": Record(best, 0, (0, best, 9), "gone")})
+        rig.perform(Delete(["runner/endless"], replays_only=True))
+        score = lose_a_run(rig).score
+        assert open_the_record(rig)["Best"] == str(max(best, score))
+        assert ("Watch replay" in rig.labels) == offered
+
+
+def test_a_replay_that_is_not_the_best_shows_its_own_result():
+    rig = Rig()
+    rig.arcade.saves.update(records={"runner/endless": Record(791)})  # as 0.2.0 left a deletion
+    score = lose_a_run(rig).score
+    facts = open_the_record(rig)
+    assert (facts["Best"], facts["Replay's score"]) == ("791", str(score))

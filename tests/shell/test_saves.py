@@ -184,9 +184,10 @@ def test_what_one_tab_deletes_stays_deleted_in_another():
     first.delete_replays(["runner/endless"])
     first.delete_level(level.id)
     second.update({"music": 10})
-    assert read_save(storage.read("save")) == Save({"music": 10}, {"runner/endless": Record(500)})
+    bare = Record(500, 0, (0, 500, 0))
+    assert read_save(storage.read("save")) == Save({"music": 10}, {"runner/endless": bare})
     second.update(records=scored(20))
-    assert second.records["runner/endless"] == Record(500, 0, (0, 20, 0), "run of 20")
+    assert second.records["runner/endless"] == bare
 
 
 def test_changes_that_could_not_be_stored_survive_another_tabs_write():

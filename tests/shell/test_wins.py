@@ -171,6 +171,20 @@ def test_one_key_restarts_a_timed_run_within_its_frame_but_not_a_long_one():
         assert (rig.arcade.play is not first, rig.title) == (restarts, None)
 
 
+@pytest.mark.parametrize("scene", ["platformer", "shooter"])
+@pytest.mark.parametrize("menus", [["Settings"], ["Settings", "Keys"]])
+def test_that_key_works_on_the_pause_menu_and_not_in_the_menus_over_it(scene, menus):
+    rig = Rig(scene=scene)
+    first = rig.arcade.play
+    rig.press("Escape")
+    for label in menus:
+        rig.choose(label)
+    rig.press("KeyR")
+    assert rig.arcade.play is first and rig.title == menus[-1]
+    rig.press(*["Escape"] * len(menus), "KeyR")
+    assert rig.arcade.play is not first
+
+
 def test_practice_has_endless_lives_and_records_of_its_own(play_recorded):
     rig = Rig()
     for label in ("Settings", "Practice: endless lives", "Back", "Pip's Light"):

@@ -14,6 +14,7 @@ from game.engine.errors import BadInput
 from game.platformer.rules import document as documents
 from game.platformer.rules.document import Document, read_document, write_document
 from game.platformer.rules.layout import Sky, World
+from game.platformer.rules.signs import check_headings, read_signs
 from game.platformer.rules.tiles import EMPTY, SIGN, Cell
 
 COLUMNS_A_FRAME = 600
@@ -52,8 +53,13 @@ class Draft:
 
     @classmethod
     def from_text(cls, text: str, *, shared: bool = False) -> "Draft":
-        """A level with problems opens too, so that they can be mended."""
+        """A level with problems opens too, so that they can be mended.
+
+        Not so a file whose signs would lose or swap their words: that raises LevelError.
+        """
         document = read_document(text, shared=shared)
+        if not shared:
+            (read_signs if document.signs else check_headings)(document)
         joined, width = "".join(document.rows), len(document.rows[0])
         columns = _cut_off(joined[column::width] for column in range(width))
         area = Area(0, 0, width, len(document.rows))
@@ -102,8 +108,8 @@ class Draft:
         return Area.around((left, row), (right, row))
 
     def plays_like(self, other: "Draft") -> bool:
-        """Words and looks make no difference to a run."""
-        return (self.area, self.columns) == (other.area, other.columns)
+        """Words, looks and where the level stands make no difference to a run."""
+        return (self.area.height, self.columns) == (other.area.height, other.columns)
 
     def symbols(self, area: Area) -> tuple[str, ...]:
         """The area's columns. Whatever is outside the level is empty."""

@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from game.editor.model.area import Area
 from game.editor.model.draft import Draft, Patch
+from game.editor.model.placing import place_to_stand
 from game.engine.errors import BadInput
 from game.platformer.rules.document import LevelError
-from game.platformer.rules.legend import BOSS, FINISH, PIECES, PLATFORM, START
+from game.platformer.rules.legend import BOSS, FINISH, NAMES, PLATFORM, START
 from game.platformer.rules.reader import read_level
 from game.platformer.rules.tiles import EMPTY, SIGN, SUPPORTS, Cell
 
 SECTION = 64  # columns
 OVERLAP = 26  # columns read at each side of a section: more than the widest platform
 MOST_IN_A_SECTION = 6
-NAMES = {piece.symbol: piece.name for piece in PIECES}
 
 
 class Problem(NamedTuple):
@@ -65,7 +65,17 @@ class Checker:
         found += [Problem(cell, "A level can have only one boss.") for cell in bosses[1:]]
         blank = [cell for cell, words in draft.signs.items() if not words]
         found += [Problem(cell, "This sign says nothing. Press it to write.") for cell in blank]
-        self.problems = sorted(set(found))
+        yield
+        self.problems = sorted({*found, *_missing_marks(draft)})
+
+
+def _missing_marks(draft: Draft) -> Iterator[Problem]:
+    """The level still plays, from its first place to stand to its last."""
+    area, symbols = draft.area, "".join(draft.columns)
+    for mark, column, does in ((START, area.left, "begins"), (FINISH, area.right - 1, "ends")):
+        if mark not in symbols:
+            words = f"There is no {NAMES[mark]}, so the level {does} near here. Place one."
+            yield Problem(place_to_stand(draft, (column, area.bottom)), words)
 
 
 def _check_section(draft: Draft, section: Area) -> Generator[None, None, list[Problem]]:

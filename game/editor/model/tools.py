@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from game.editor.model.area import Area, line
 from game.editor.model.draft import Draft, Patch
 from game.editor.model.rails import turned_upright, with_a_rail
-from game.platformer.rules.legend import BOSS, FINISH, PLATFORM, START
+from game.engine.errors import BadInput
+from game.platformer.rules.legend import BOSS, FINISH, NAMES, PLATFORM, START
 from game.platformer.rules.tiles import EMPTY, GROUND, SIGN, SOLID, UPRIGHT_RAIL, Cell
 
 Tool = Literal["paint", "erase", "box", "select", "look", "paste"]
@@ -72,7 +73,7 @@ class Tools:
         self.drag(cell)
 
     def drag(self, cell: Cell) -> None:
-        """Raises BadInput if the level would grow too large, and leaves it as it was."""
+        """Raises BadInput if the level would grow too large or lose a mark, and leaves it be."""
         last, self._last = self._last, cell
         if self.gesture in ("paint", "erase"):
             symbol = self.brush if self.gesture == "paint" else EMPTY
@@ -84,7 +85,7 @@ class Tools:
         elif self.gesture and self._floating:
             patch, (left, bottom), under = self._floating
             corner = left + cell[0] - self._anchor[0], bottom + cell[1] - self._anchor[1]
-            self.draft = under.pasted(patch, corner)
+            self.draft = _pasted_under_marks(under, patch, corner)
             self.selection = patch.at(corner)
 
     def release(self) -> Cell | None:
@@ -172,13 +173,7 @@ class Tools:
     def _box(self, area: Area) -> Draft:
         if self.erasing:
             return self.settled.filled(area, EMPTY)
-        covered = self.settled.copy(area)
-        marks = Draft(area, covered.columns)
-        draft = self.settled.filled(area, self.brush)
-        for symbol in CARRIED:
-            for cell in marks.find(symbol):
-                draft = draft.pasted(self.settled.copy(Area(*cell)), cell)
-        return draft
+        return _with_marks_of(self.settled, area, self.settled.filled(area, self.brush))
 
     def _lifted(self, area: Area) -> Floating:
         draft = self.draft
@@ -213,3 +208,20 @@ class Tools:
             destination.append(self.draft)
             self.draft = self.settled = source.pop()
             self.deselect()
+
+
+def _pasted_under_marks(draft: Draft, patch: Patch, corner: Cell) -> Draft:
+    return _with_marks_of(draft, patch.at(corner), draft.pasted(patch, corner))
+
+
+def _with_marks_of(before: Draft, area: Area, after: Draft) -> Draft:
+    """Puts back the start, finish, boss and signs that an edit of the area has covered."""
+    covered = Draft(area, before.symbols(area))
+    for symbol in CARRIED:
+        for cell in covered.find(symbol):
+            if (after.at(cell), after.signs.get(cell)) == (symbol, before.signs.get(cell)):
+                continue
+            if after.at(cell) in CARRIED:
+                raise BadInput(f"No room there: {NAMES[symbol]} is in the way.")
+            after = after.pasted(before.copy(Area(*cell)), cell)
+    return after

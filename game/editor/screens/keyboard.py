@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.graphics.text import wrap
-from game.shell.requests import Do
 from game.shell.screens.dialog import Contents, Dialog
 from game.shell.screens.screen import Action, Button, Screen
 
@@ -12,9 +11,9 @@ ROWS = ("abcdefghijk", "lmnopqrstuv", "wxyz.,!?'-:", "1234567890&")
 
 
 class Keyboard(Dialog):
-    def __init__(self, label: str, text: str, most: int, use: Callable[[str], None]) -> None:
+    def __init__(self, label: str, text: str, use: Callable[[str], Action | None]) -> None:
         super().__init__()
-        self.title, self.text, self._most, self._use = label, text, most, use
+        self.title, self.text, self._use = label, text, use
         self._capitals = not text
 
     def contents(self) -> Contents:
@@ -53,7 +52,7 @@ class Keyboard(Dialog):
         return None
 
     def _set(self, text: str, capitals: bool) -> None:
-        self.text, self._capitals = text[: self._most], capitals
+        self.text, self._capitals = text, capitals
 
     def _type(self, letter: str) -> None:
         self._set(self.text + letter, False)
@@ -64,9 +63,9 @@ class Keyboard(Dialog):
     def _shift(self) -> None:
         self._set(self.text, not self._capitals)
 
-    def _finish(self) -> Do:
-        self._use(self.text)
-        return Do.BACK
+    def _finish(self) -> Action | None:
+        self.answered = True
+        return self._use(self.text)
 
     def own_state(self) -> object:
         return self.text, self._capitals

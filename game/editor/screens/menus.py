@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.editor.desk import PIECE, Desk
-from game.editor.model.problems import NAMES
 from game.editor.toolbar import WORDS
 from game.editor.view.desk import caption
 from game.graphics.canvas import Canvas
 from game.platformer.rules.layout import WORLD_NAMES
+from game.platformer.rules.legend import NAMES
 from game.shell.hints import draw_strip
 from game.shell.requests import Do, OpenMenu, OpenScene
 from game.shell.screens.dialog import Contents, Dialog, Fact

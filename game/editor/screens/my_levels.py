@@ -53,7 +53,7 @@ class MyLevels(Screen):
             row, column = divmod(index, columns)
             y = height - 52 - (row + 1) * (SIZE[1] + CAPTION + 12)
             box = Box(left + column * step + (step - SIZE[0]) // 2, y, SIZE[0], SIZE[1] + CAPTION)
-            name, note = level.title or "No name", "✓ Cleared" if level.proof else "Not cleared"
+            name, note = level.title or "No name", "✓ Cleared" if level.cleared else "Not cleared"
             cards.append(Button(name, OpenScene(EDITOR, level_id=level.id), note=note, box=box))
             words = f"{name} will be gone for good."
             ask = partial(Confirm, "Delete this level?", words, "Delete", DeleteLevel(level.id))
@@ -105,5 +105,5 @@ class MyLevels(Screen):
             canvas.draw_sprite(picture, box.x, box.y + CAPTION)
         name = shortened(button.label, box.width - BIN - 10)
         canvas.draw_text(name, box.x + 8, box.y + 27, ink, outline=None)
-        small = LIME if level.proof and not focused else small
+        small = LIME if level.cleared and not focused else small
         canvas.draw_text(button.note, box.x + 8, box.y + 8, small, outline=None)

@@ -1,7 +1,6 @@
 """Puts the editor's picture together. `DeskView.draw` lists the layers."""
 
 from game.editor.desk import PIECE, Desk
-from game.editor.model.problems import NAMES
 from game.editor.toolbar import WORDS
 from game.editor.view import marks
 from game.editor.view.bars import Bars, BarState, Status, map_box, part_of
@@ -10,6 +9,7 @@ from game.editor.view.level import LevelView, draw_trail
 from game.engine.controls import Device
 from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD
+from game.platformer.rules.legend import NAMES
 from game.scene import TALL, Caption
 
 KEY_HINTS = {

@@ -30,7 +30,7 @@ def excerpt(draft: Draft) -> str:
 def thumbnail(excerpt: str) -> Sprite:
     canvas = Canvas(pygame.Surface((COLUMNS * TILE, ROWS * TILE)))
     try:
-        draft = Draft.from_text(excerpt)
+        draft = Draft.from_text(excerpt, shared=True)
     except BadInput:  # a level is worth listing whatever became of its picture
         canvas.clear(DUSK)
     else:

@@ -7,7 +7,7 @@ from game.graphics.palette import DUSK, GOLD, INK, MIST, WHITE
 from game.graphics.text import text_width
 from game.host.events import Typed
 
-MAX_CHARACTERS = 200
+MOST_SHOWN = 200  # characters, which is more than fit
 MARGIN = 16  # px
 HEIGHT = 124
 
@@ -36,12 +36,12 @@ class TextBox:
         return None
 
     def _type(self, text: str) -> None:
-        self._text = (self._text + "".join(filter(str.isprintable, text)))[:MAX_CHARACTERS]
+        self._text += "".join(filter(str.isprintable, text))
 
     def drawn_over(self, picture: Canvas) -> Canvas:
         canvas = Canvas(picture.surface.copy())
         width, y = canvas.width - 2 * MARGIN, (canvas.height - HEIGHT) // 2
-        shown = self._text + "_"
+        shown = self._text[-MOST_SHOWN:] + "_"
         while text_width(shown) > width - MARGIN:
             shown = shown[1:]
         canvas.draw_rect(0, y, canvas.width, HEIGHT, DUSK)

@@ -15,7 +15,7 @@ MAX_ROWS = 1_000
 MAX_CELLS = 2_000_000
 MAX_CHARACTERS = 2 * MAX_CELLS
 MAX_LINES = 10 * MAX_ROWS
-MAX_TITLE = 40  # characters
+MAX_TITLE = 40  # characters that are shown
 MAX_SIGN = 120
 TOO_LARGE = (
     f"This level is too large: the limit is {MAX_COLUMNS:,} columns, {MAX_ROWS:,} rows "
@@ -46,12 +46,23 @@ class Document:
     sky: Sky = "early"
     signs: list[str] = field(default_factory=list)  # in the order of their cells: left to right
     rows: list[str] = field(default_factory=list)  # from the bottom up, all of one length
-    # Where the rows stood in the file that was read.
+    # Where things stood in the file that was read.
+    headings: list[Line] = field(default_factory=list, compare=False)
+    last_sign_line: int = field(default=0, compare=False)
     line_numbers: list[int] = field(default_factory=list, compare=False)
     indent: int = field(default=0, compare=False)
 
+    def find(self, symbol: str) -> list[Cell]:
+        """From left to right."""
+        pattern, rows = re.escape(symbol), enumerate(self.rows)
+        return sorted((m.start(), row) for row, text in rows for m in re.finditer(pattern, text))
+
+    def place(self, column: int, row: int) -> tuple[int, int]:
+        """The line and column of a cell, in the file."""
+        return self.line_numbers[row], self.indent + column + 1
+
     def error(self, column: int, row: int, cause: str) -> LevelError:
-        return LevelError(self.line_numbers[row], self.indent + column + 1, cause, (column, row))
+        return LevelError(*self.place(column, row), cause, (column, row))
 
 
 def write_document(document: Document) -> str:
@@ -87,8 +98,9 @@ def read_document(text: str, *, shared: bool = False) -> Document:
         _check_doubts(others, top, width)
     if top is None:
         raise BadInput("This level has no map: it needs rows of symbols, such as X for ground.")
-    for _, line in others[:top]:
-        document.title = document.title or line.strip(ORNAMENTS)[:MAX_TITLE].strip()
+    document.headings = others[:top]
+    for _, line in document.headings:
+        document.title = document.title or line.strip(ORNAMENTS).strip()
     _fill_rows(document, others[top:])
     return document
 
@@ -100,11 +112,12 @@ def _indent(line: str) -> int:
 def _set(document: Document, line: Line, name: str, value: str) -> None:
     place = line[0], len(line[1].rstrip()) - len(value) + 1
     if name == "title":
-        document.title = value[:MAX_TITLE].strip()
+        document.title = value
     elif name == "sign":
         if len(value) > MAX_SIGN:
             raise LevelError(*place, f"this sign is longer than {MAX_SIGN} characters.")
         document.signs.append(value)
+        document.last_sign_line = line[0]
     elif value.lower() in CHOICES[name]:
         setattr(document, name, value.lower())
     else:
@@ -132,7 +145,8 @@ def _check_not_a_setting(number: int, line: str) -> None:
         return
     if near := WITHOUT_COLON.match(words):
         name, gap, value = near[1].lower(), near[2], near[3]
-        if "=" in gap or ";" in gap or value.lower() in CHOICES.get(name, ()):
+        as_written = near[1] in ("title", "sign")  # but "Sign Language" is a fair title
+        if as_written or "=" in gap or ";" in gap or value.lower() in CHOICES.get(name, ()):
             cause = f'a setting needs a colon. Write "{name}: {value[:MAX_TITLE]}".'
             raise LevelError(number, column + len(name), cause)
     if near := LIKE_A_SETTING.match(words):

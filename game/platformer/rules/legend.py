@@ -74,6 +74,7 @@ PIECES = (
     Piece("i", "Sign", "marks"),
 )
 SYMBOLS = "".join(piece.symbol + piece.synonyms for piece in PIECES)
+NAMES = {piece.symbol: piece.name for piece in PIECES}
 
 # The kind of each creature, and whether it hops.
 CREATURES: dict[str, tuple[Kind, bool]] = {

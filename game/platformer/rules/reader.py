@@ -11,9 +11,10 @@ from functools import lru_cache
 from game.engine.body import Box
 from game.engine.errors import BadInput
 from game.platformer.rules import legend, tiles
-from game.platformer.rules.document import Document, read_document
+from game.platformer.rules.document import MAX_TITLE, Document, read_document
 from game.platformer.rules.layout import Layout
 from game.platformer.rules.rails import index_by_zone, lay_rails
+from game.platformer.rules.signs import read_signs
 from game.platformer.rules.tiles import SOLID, TILE, Cell, Grid
 
 ARENA_COLUMNS, ARENA_ROWS = 23, 11
@@ -35,7 +36,7 @@ def read_level(text: str, *, shared: bool = False) -> Layout:
     rails = lay_rails(document, grid)
     start, finish = _start_and_finish(document, grid)
     return Layout(
-        title=document.title,
+        title=document.title[:MAX_TITLE].strip(),
         world=document.world,
         sky=document.sky,
         symbols=_columns(document.rows),
@@ -43,7 +44,7 @@ def read_level(text: str, *, shared: bool = False) -> Layout:
         start=start,
         goal=_goal(grid, finish),
         arena=_arena(document, grid),
-        signs=_signs(document),
+        signs=read_signs(document),
         rails=rails,
         rails_by_zone=index_by_zone(rails),
         gems=sum(row.count(tiles.GEM) for row in document.rows),
@@ -72,14 +73,8 @@ def _with_tops(row: str, above: str) -> str:
     return re.sub(r"[][t*]", part, row)
 
 
-def _find(document: Document, symbol: str) -> list[Cell]:
-    """From left to right."""
-    rows = enumerate(document.rows)
-    return sorted((m.start(), row) for row, text in rows for m in re.finditer(symbol, text))
-
-
 def _start_and_finish(document: Document, grid: Grid) -> tuple[Cell, Cell]:
-    starts, finishes = _find(document, legend.START), _find(document, legend.FINISH)
+    starts, finishes = document.find(legend.START), document.find(legend.FINISH)
     columns = range(grid.width)
     start = _out_of_floor(grid, starts[0]) if starts else _first_place(grid, columns)
     finish = _out_of_floor(grid, finishes[-1]) if finishes else _first_place(grid, columns[::-1])
@@ -131,7 +126,7 @@ def _goal(grid: Grid, finish: Cell) -> Box:
 
 
 def _arena(document: Document, grid: Grid) -> Box | None:
-    bosses = _find(document, legend.BOSS)
+    bosses = document.find(legend.BOSS)
     if not bosses:
         return None
     if len(bosses) > 1:
@@ -144,12 +139,3 @@ def _arena(document: Document, grid: Grid) -> Box | None:
         )
     left = column - ARENA_COLUMNS // 2
     return Box(left * TILE, row * TILE, ARENA_COLUMNS * TILE, ARENA_ROWS * TILE)
-
-
-def _signs(document: Document) -> dict[Cell, str]:
-    posts, texts = _find(document, tiles.SIGN), document.signs
-    if len(posts) > len(texts):
-        raise document.error(*posts[len(texts)], 'this sign (i) needs a line "sign: its words".')
-    if len(posts) < len(texts):
-        raise BadInput(f'This level has {len(texts)} "sign:" lines but {len(posts)} signs (i).')
-    return dict(zip(posts, texts, strict=True))

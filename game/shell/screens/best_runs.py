@@ -45,6 +45,14 @@ def _own_title(record: Record, game: Game[Any] | None) -> str:
     return record.title or progress.UNTITLED
 
 
+def _replay_facts(replay: Replay, record: Record) -> list[Fact]:
+    """The run that is kept need not hold both records: the quickest may have scored less."""
+    if replay.score == record.score and record.ticks in (0, replay.tape.ticks):
+        return []
+    time = clock_text(replay.tape.ticks)
+    return [Fact("Replay's score", f"{replay.score:,}"), Fact("Replay's time", time)]
+
+
 class BestRuns(Dialog):
     title = "Replays"
     address = "?menu=replays"
@@ -111,9 +119,12 @@ class RecordMenu(Dialog):
         buttons, words = [], "" if record.replay else "Its replay is no longer kept."
         if record.replay:
             try:
-                buttons = replay_buttons(Replay.from_text(record.replay), "watch", "share", "save")
+                replay = Replay.from_text(record.replay)
             except BadInput as error:
                 words = str(error)
+            else:
+                buttons = replay_buttons(replay, "watch", "share", "save")
+                facts += _replay_facts(replay, record)
             buttons.append(self._delete("replay", "Its ghost goes too. The score and time stay."))
         buttons.append(
             self._delete("record", "A level that this win unlocked may be locked again.")

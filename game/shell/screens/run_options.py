@@ -29,14 +29,11 @@ def share_level(text: str, proof: Replay | None = None) -> Share | Download:
 
 
 def level_buttons(play: Play) -> list[Button]:
-    level, replay = play.setup.level, play.run.replay
+    level = play.setup.level
     remix = [Button("Remix", Remix(level))] if play.name == OPENS_LEVELS else []
     if level.id != CUSTOM:
         return [Button(GAMES[play.name].levels_label, OpenMenu(play.name)), *remix]
-    # Whoever wins a level that they opened from a file is taken for its maker.
-    made_and_won = replay.outcome == "won" and not (level.shared or level.practice)
-    proof = replay if made_and_won else play.setup.proof
-    return [Button("Share this level", partial(share_level, level.text, proof)), *remix]
+    return [Button("Share this level", partial(share_level, level.text, play.proof)), *remix]
 
 
 def caveats(replay: Replay) -> str:

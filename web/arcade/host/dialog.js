@@ -4,8 +4,6 @@ import "./dialog.css";
 import { send } from "./queue.js";
 import { add, canvas, stage } from "./stage.js";
 
-const MAX_TYPED_CHARACTERS = 200;
-
 /** Calls `onClose(text)`, with null after Cancel or Escape. `yes` is the main button's label. */
 function openDialog({ label, yes, no, field: properties, onYes, onClose }) {
   const dialog = add(stage, "dialog", { className: "line" });
@@ -36,7 +34,7 @@ export function askText(label, text) {
     label,
     yes: "OK",
     no: "Cancel",
-    field: { id: "typed", value: text, maxLength: MAX_TYPED_CHARACTERS },
+    field: { id: "typed", value: text },
     onClose: (typed) => send("Typed", typed),
   });
 }
