@@ -96,7 +96,9 @@ class Commands:
 
         self._on_typed = tidied
         on_gamepad = self.services.controls.device == "gamepad"
-        return Keyboard(label, text, tidied) if on_gamepad else AskText(label, text)
+        if on_gamepad:
+            return Keyboard(label, text, tidied)
+        return AskText(label, text, selected_from=most if len(text) > most else 0)
 
     def _ask_title(self) -> Action:
         def rename(title: str) -> None:

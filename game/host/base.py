@@ -61,7 +61,7 @@ class Host:
     def capture(self, what: Capture) -> None:
         self.capturing = what
 
-    def ask_text(self, label: str, text: str) -> None:
+    def ask_text(self, label: str, text: str, selected_from: int) -> None:
         """Let the player edit a line of text. It arrives as a Typed event."""
         raise NotImplementedError
 

@@ -110,8 +110,8 @@ class PageHost(Host):
         super().capture(what)
         page.capture(what)
 
-    def ask_text(self, label: str, text: str) -> None:
-        page.askText(label, text)
+    def ask_text(self, label: str, text: str, selected_from: int) -> None:
+        page.askText(label, text, selected_from)
 
     def set_address(self, address: str, depth: int) -> None:
         page.setAddress(address, depth)

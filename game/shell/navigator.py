@@ -74,8 +74,8 @@ class Navigator:
                 (arcade.saves.delete_replays if replays_only else arcade.saves.delete_records)(keys)
             case DeleteLevel(level_id):
                 arcade.saves.delete_level(level_id)
-            case AskText(label, text):
-                host.ask_text(label, text)
+            case AskText(label, text, selected_from):
+                host.ask_text(label, text, selected_from)
             case Share(token):
                 host.share(token)
             case Download(name, text, reason):

@@ -96,6 +96,7 @@ class AskText(NamedTuple):
 
     label: str
     text: str
+    selected_from: int = 0  # typing replaces the text from this character on
 
 
 class Delete(NamedTuple):

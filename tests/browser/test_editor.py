@@ -59,6 +59,10 @@ def test_a_level_is_made_named_cleared_kept_and_sent_to_a_friend(page):
     drag(page, button(page, "menu"))
     click(page, "Rename")
     page.wait("document.querySelector('#typed')")
+    page.find("#typed").send_keys("x" * 45 + "\n")
+    page.wait("document.querySelector('dialog')?.textContent.includes('Too long by 5')")
+    assert page.js("return [typed.selectionStart, typed.selectionEnd]") == [40, 45]
+    page.find("#typed").clear()
     page.find("#typed").send_keys("Zoë's <b>hill</b>\n")
     text = page.until(lambda state: "Zoë" in state["state"]["text"])["state"]["text"]
 

@@ -86,6 +86,7 @@ def test_a_late_click_is_ignored_only_if_the_mouse_was_playing():
         ("sign: Two", "Sign Two", "line 3, column 5", "colon"),
         ("sign: Two", "sgin Two", "line 3, column 5", 'begin this line with "sign:"'),
         ("sign: Two", "signTwo", "line 3, column 5", "colon"),
+        ("sign: Two", "2. sign: Two", "line 3, column 8", "colon"),
         ("title: Signs", "title Signs", "line 1, column 6", "needs a colon"),
         ("--ooo", "--oio", "line 6, column 4", "unless an i is a typo"),
         ("XXXXXXXXXXXXXXXXX", "XiXXXXXXXXXXXXXXX", "line 8, column 2", "unless an i is a typo"),
@@ -119,12 +120,12 @@ def test_words_that_are_too_long_are_handed_back_whole():
     hands.take("Sign")
     hands.stroke((6, 2))
     hands.type("s" * 300)
-    assert hands.asked[-1] == ("Too long by 180: the limit is 120", "s" * 300)
+    assert hands.asked[-1] == ("Too long by 180: the limit is 120", "s" * 300, 120)
     hands.type("s" * 120)
     hands.tap("menu")
     hands.choose("Rename")
     hands.type("n" * 41)
-    assert hands.asked[-1] == ("Too long by 1: the limit is 40", "n" * 41)
+    assert hands.asked[-1] == ("Too long by 1: the limit is 40", "n" * 41, 40)
     hands.type("n" * 40)
     layout = read_level(hands.state["text"])
     assert (layout.title, layout.signs) == ("n" * 40, {(6, 2): "s" * 120})

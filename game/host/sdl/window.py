@@ -140,7 +140,7 @@ class WindowHost(Host):
         self._settled_at = perf_counter() + SETTLE_SECONDS
         self._notices.append(Signal("redraw"))
 
-    def ask_text(self, label: str, text: str) -> None:
+    def ask_text(self, label: str, text: str, selected_from: int) -> None:
         self._text_box = TextBox(label, text)
         self._notices.append(Signal("redraw"))
 

@@ -5,8 +5,8 @@ import re
 from game.platformer.rules.document import Document, LevelError
 from game.platformer.rules.tiles import EMPTY, SIGN, SUPPORTS, Cell
 
-# "Sign Hello", "sgin Hello" or "sing. Hello", which by themselves could be titles.
-LIKE_A_SIGN_LINE = re.compile(r"\s*(sign|[sign]{3,5}\b)", re.IGNORECASE)
+# "Sign Hello", "sgin Hello" or "1. sign: Hello", which by themselves could be titles.
+LIKE_A_SIGN_LINE = re.compile(r"\s*(sign|[sign]{3,5}\b)|.*?sign(?=:)", re.IGNORECASE)
 LIKE_A_SIGN = "1!|;:uok"  # symbols that look like an i, then those beside it on a keyboard
 MOST_PLACES_NAMED = 4
 

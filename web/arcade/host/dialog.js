@@ -20,6 +20,7 @@ function openDialog({ label, yes, no, field: properties, onYes, onClose }) {
   });
   dialog.showModal();
   field.select();
+  return field;
 }
 
 /** A gamepad cannot reach the dialog's buttons, so any of its own closes it. */
@@ -29,14 +30,15 @@ export function closeDialog() {
   return Boolean(dialog);
 }
 
-export function askText(label, text) {
-  openDialog({
+export function askText(label, text, selectedFrom) {
+  const field = openDialog({
     label,
     yes: "OK",
     no: "Cancel",
     field: { id: "typed", value: text },
     onClose: (typed) => send("Typed", typed),
   });
+  field.selectionStart = selectedFrom;
 }
 
 /** For when the browser keeps the clipboard from us. A press of this button is allowed to copy. */
