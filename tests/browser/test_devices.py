@@ -111,7 +111,7 @@ host.capture = lambda what: None""")
     mouse(page, "Pressed", middle, "right", buttons=2)
     mouse(page, "Released", middle, "right")
     type_key(page, "KeyW", "Z", modifiers=10)  # Ctrl+Shift+Z on AZERTY
-    page.python("host.ask_text('Title', 'Old')")
+    page.python("host.ask_text('Title', 'Old', 0)")
     ActionChains(page.driver).send_keys("Zoë m\n").perform()
     page.wait(lambda: "Typed(text='Zoë m')" in heard(), "the typed text")
     assert "Wheel(x=0, y=1, command=False)" in heard()

@@ -60,7 +60,7 @@ def test_a_line_of_text_is_typed_without_reaching_the_game(host, last, answer):
     def press(key):
         return heard(host, pygame.KEYDOWN, scancode=pygame.KSCAN_A, key=key, mod=0)
 
-    host.ask_text("Title", "Zoo")
+    host.ask_text("Title", "Zoo", 0)
     events = press(pygame.K_BACKSPACE) + heard(host, pygame.TEXTINPUT, text="ë")
     host.present(host.new_canvas((800, 450)))
     assert pygame.display.get_surface().get_at((2, 225))[:3] == DUSK
