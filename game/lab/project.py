@@ -16,6 +16,7 @@ MOST_BYTES = 8 * 1024 * 1024  # in all of them
 FILE_SUFFIXES = (*SUFFIXES["sprite"], *SUFFIXES["sound"], ".ttf", ".txt", ".json", ".csv")
 
 _FILE_NAME = re.compile(r"[\w .-]{1,100}")
+_ZIP_RECORD = b"PK\x01\x02"  # starts each file's record in a zip's directory
 _RUNS_ITSELF = re.compile(r"^[^#\n]*\basyncio\.run\(", re.MULTILINE)
 
 
@@ -74,16 +75,24 @@ def _unzip(path: Path) -> Path:
 
     folder = TemporaryDirectory(ignore_cleanup_errors=True)
     atexit.register(folder.cleanup)
+    damaged = Mistake(str(path), None, "It is damaged, or is not a zip file.")
     try:
         with zipfile.ZipFile(path) as archive:
-            sizes = {entry.filename: entry.file_size for entry in archive.infolist()}
+            entries = archive.infolist()
+            sizes = {entry.filename: entry.file_size for entry in entries}
+            # zipfile checks CRCs. It does not mind a name that comes twice, or a comment whose
+            # damaged length hides the files that are listed after it.
+            if len(sizes) < len(entries) or any(_ZIP_RECORD in entry.comment for entry in entries):
+                raise damaged
             if MAIN not in sizes:
                 raise Mistake(str(path), None, f"It has no {MAIN}, so it is not a Lab project.")
             check_length(sizes.pop(MAIN) // 4, str(path / MAIN))
             check_files(sizes)
             archive.extractall(folder.name)
     except OSError as error:
+        if not error.filename:  # such as a seek to a damaged offset
+            raise damaged from None
         raise Mistake(str(path), None, f"It cannot be read: {error.strerror}.") from None
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
-        raise Mistake(str(path), None, "It is damaged, or is not a zip file.") from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError):
+        raise damaged from None
     return Path(folder.name)

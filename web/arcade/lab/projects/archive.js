@@ -1,6 +1,6 @@
 // A project as a file: a zip of main.py and the files beside it, or a lone .py.
 
-import { strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
+import { strToU8, Unzip, UnzipInflate, unzipSync, ZipPassThrough, zipSync } from "fflate";
 import {
   checkFiles,
   checkSize,
@@ -14,6 +14,8 @@ import {
 const MAIN = "main.py";
 const CODE_BYTES = 4 * MOST_CHARACTERS; // in UTF-8, at the very most
 const CHUNK_BYTES = 16_384;
+const DIRECTORY_SIGNATURE = 0x02014b50; // "PK\1\2", which starts each file's directory record
+const CRC_OFFSET = 16; // within that record
 const UNDATED = new Date(2000, 0, 1); // so that the same project always makes the same link
 const CLUTTER = /(^|\/)(\.[^./]|__MACOSX\/|__pycache__\/|Thumbs\.db$|desktop\.ini$)|\/$/;
 
@@ -45,58 +47,81 @@ export async function fromFile(file) {
 /** `what` names the zip in an error. */
 export function fromZip(what, bytes) {
   const damaged = new Error(`${what} is cut short or damaged.`);
-  const sizes = listing(bytes, damaged);
-  const scripts = [...sizes.keys()].filter((path) => endingOf(path) === "py");
+  const directory = readDirectory(bytes, damaged);
+  const scripts = [...directory.keys()].filter((path) => endingOf(path) === "py");
   if (scripts.length !== 1) {
     throw new Error(`${what} has ${scripts.length} .py files, and a project has exactly one.`);
   }
   // Zipping a folder puts its name before every path.
   const [main] = scripts;
   const folder = main.slice(0, main.lastIndexOf("/") + 1);
-  const others = [...sizes.keys()].filter((path) => path !== main);
+  const others = [...directory.keys()].filter((path) => path !== main);
   const beside = (path) => (path.startsWith(folder) ? path.slice(folder.length) : `../${path}`);
   const astray = others.find((path) => beside(path).includes("/"));
   if (astray) throw new Error(`${astray} must be in the same folder as ${main}.`);
-  checkFiles(others.map((path) => [beside(path), sizes.get(path)]));
-  checkSize(sizes.get(main));
-  const unpacked = inflate(bytes, sizes, damaged);
+  checkFiles(others.map((path) => [beside(path), directory.get(path).size]));
+  checkSize(directory.get(main).size);
+  const unpacked = inflate(bytes, directory, damaged);
   return {
     source: readSource(main, unpacked.get(main)),
     files: new Map(others.map((path) => [beside(path), unpacked.get(path)])),
   };
 }
 
-/** Each file's size by its path, as the zip claims them. Nothing is unpacked. */
-function listing(bytes, damaged) {
-  const sizes = new Map();
-  let entries = 0;
-  const filter = ({ name, originalSize }) => {
-    if (++entries > bytes.length) throw damaged; // a zip can claim billions
-    if (!CLUTTER.test(name)) sizes.set(name, originalSize);
+/** Each file's size and CRC-32 by its path, as the zip claims them. Nothing is unpacked. */
+function readDirectory(bytes, damaged) {
+  const records = [];
+  const filter = (record) => {
+    if (records.push(record) > bytes.length) throw damaged; // a zip can claim billions
     return false;
   };
   try {
     unzipSync(bytes, { filter });
+    const crcs = lastCrcs(bytes, records.length);
+    const entries = records.map(({ name, originalSize: size }) => [
+      name,
+      { size, crc: crcs.pop() },
+    ]);
+    return new Map(entries.filter(([name]) => !CLUTTER.test(name)));
   } catch {
     throw damaged;
   }
-  return sizes;
+}
+
+/** fflate neither checks CRCs nor reports them. These are the directory's, from the zip's end back. */
+function lastCrcs(bytes, count) {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const crcs = [];
+  for (let at = bytes.length - CRC_OFFSET; crcs.length < count; at--) {
+    if (view.getUint32(at, true) !== DIRECTORY_SIGNATURE) continue;
+    crcs.push(view.getInt32(at + CRC_OFFSET, true));
+  }
+  return crcs;
+}
+
+function crcOf(bytes) {
+  const entry = new ZipPassThrough("");
+  entry.ondata = () => {};
+  entry.push(bytes, true);
+  return entry.crc;
 }
 
 /** A little at a time, so that a zip that lies about its sizes is stopped at once. */
-function inflate(bytes, sizes, damaged) {
+function inflate(bytes, directory, damaged) {
   const files = new Map();
-  const begun = new Set();
+  const awaited = new Set(directory.keys());
   const unzip = new Unzip((file) => {
-    if (!sizes.has(file.name) || begun.has(file.name)) return;
-    begun.add(file.name);
-    const whole = new Uint8Array(sizes.get(file.name));
+    if (CLUTTER.test(file.name)) return;
+    // No CRC covers a name. But each stands in the directory and before its file, and those must agree.
+    if (!awaited.delete(file.name)) throw damaged;
+    const { size, crc } = directory.get(file.name);
+    const whole = new Uint8Array(size);
     let filled = 0;
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       whole.set(chunk, filled); // throws if there is more than was claimed
       filled += chunk.length;
-      if (isLast && filled === whole.length) files.set(file.name, whole);
+      if (isLast && filled === size && crcOf(whole) === crc) files.set(file.name, whole);
     };
     file.start();
   });
@@ -108,6 +133,6 @@ function inflate(bytes, sizes, damaged) {
   } catch {
     throw damaged;
   }
-  if (files.size !== sizes.size) throw damaged;
+  if (files.size !== directory.size) throw damaged;
   return files;
 }
