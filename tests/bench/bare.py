@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from tests.bench.stock import write_stock_runtime
+from tests.browser.page import load
 from web.runtime import ensure_runtime, pack_libraries
 from web.runtime.pack import join_files
 
@@ -39,7 +40,7 @@ def tree(folder, at):
 
 
 def open_bare_page(browser, url):
-    browser.get(f"{url}bare.html")
+    load(browser, f"{url}bare.html")
     evaluate(browser, "None")
     return browser
 

@@ -9,6 +9,8 @@ from web.server import content_type, serving
 
 CHUNK_BYTES = 16_384
 
+used_ports = set()
+
 
 @dataclass
 class Reply:
@@ -103,9 +105,21 @@ def read_inside(folder, name):
 
 
 @contextmanager
+def on_a_new_port(answer):
+    """The system hands a closed port out again. The browser, which outlives each host, would then
+    answer from the service worker, cache and storage of an earlier test."""
+    while True:
+        with serving(answer, "127.0.0.1", 0) as server:
+            if server.server_port not in used_ports:
+                used_ports.add(server.server_port)
+                yield server
+                return
+
+
+@contextmanager
 def hosting(site):
     host = Host({"": site})
-    with serving(host.answer, "127.0.0.1", 0) as server:
+    with on_a_new_port(host.answer) as server:
         host.url = server.url
         try:
             yield host

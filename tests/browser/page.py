@@ -33,6 +33,13 @@ def key(code):
     return KEYS.get(code) or code.removeprefix("Key").removeprefix("Digit").lower()
 
 
+def load(driver, url):
+    """WebKit's driver sometimes returns from `get` before the page's modules have run."""
+    driver.get(url)
+    waiting = WebDriverWait(driver, PATIENCE_SECONDS, poll_frequency=0.03)
+    waiting.until(lambda _: driver.execute_script("return document.readyState") == "complete")
+
+
 class Page:
     def __init__(self, driver, host):
         self.driver, self.host = driver, host
@@ -41,7 +48,7 @@ class Page:
     def visit(self, path=""):
         """Go to "?scene=walk", "folder/" or a whole address, and wait for nothing more."""
         self.driver.get("about:blank")  # A new fragment alone would not load the page again.
-        self.driver.get(path if "://" in path else self.host.url + path)
+        load(self.driver, path if "://" in path else self.host.url + path)
         return self
 
     def open(self, path=""):
