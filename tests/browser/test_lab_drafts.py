@@ -20,6 +20,7 @@ from tests.browser.lab import (
     shows,
     sky_turns,
     stored,
+    write,
 )
 from web.project import ROOT
 
@@ -68,6 +69,19 @@ def test_every_version_that_reset_replaced_can_be_brought_back_on_a_later_visit(
     click(opened(page.reload()), "Earlier")
     click(page, "Bring it back", within="//article[contains(., '(1, 2, 3)')]")
     sky_turns(page, (1, 2, 3))
+
+
+def test_reset_keeps_the_model_answer_if_the_learner_typed_it(page):
+    click(enter(page, "?lab=walk&page=sprint"), "Show me")
+    answer = code(page)
+    click(page, "Reset")
+    assert not page.find("#lab-earlier").is_displayed()
+    write(page, answer)
+    click(page, "Reset")
+    click(opened(page.reload()), "Bring it back")
+    assert code(page) == answer
+    click(page, "Check")
+    page.wait("document.querySelector('#lab-verdict.right')")
 
 
 FILL_STORAGE = """

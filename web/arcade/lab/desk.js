@@ -14,7 +14,7 @@ const TYPING_MS = 30;
 const SCRIPT_TYPING_MS = 400; // an ordinary main.py starts over at each edit
 
 /** What the desk opens is a "work": a page of the course or a project. It has
- * - `draft`, and `given`: the texts that the Lab wrote, which need no keeping;
+ * - `draft`, and `given`: the texts that the Lab wrote;
  * - `fileName` and `line`, where the editor opens;
  * - `scene` and `owner`, as game.js uses them, and `opening()`: the rest of its "open" message;
  * - `changed()`, called after each edit, `startsPaused` and `unsaved`. */
@@ -53,6 +53,12 @@ export class Desk {
 
   get unsaved() {
     return [...this.drafts].some(({ unsaved }) => unsaved);
+  }
+
+  /** Whether the text is the learner's: the model answer is too, if they typed it. */
+  get isOwnWork() {
+    const { text, helped } = this.editor;
+    return text !== this.draft.starter && !(helped && this.work.given.includes(text));
   }
 
   close() {
@@ -184,7 +190,7 @@ export class Desk {
     const { draft, editor } = this;
     this.showMain(false);
     if (text !== editor.text) {
-      if (!this.work.given.includes(editor.text)) draft.keep(editor.text, editor.helped);
+      if (this.isOwnWork) draft.keep(editor.text, editor.helped);
       editor.replace(text, helped);
       notify("news", message, { Undo: () => editor.undo() });
     }
@@ -199,7 +205,7 @@ export class Desk {
 
   offerEarlier() {
     const [newest] = this.draft.versions;
-    if (!newest || !this.work.given.includes(this.draft.text)) return;
+    if (!newest || this.isOwnWork) return;
     notify("news", "Your earlier code for this page is still here.", {
       "Bring it back": () => this.restore(newest),
     });

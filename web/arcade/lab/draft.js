@@ -50,7 +50,8 @@ export class Draft {
 
   /** Make `source` an earlier version. Call this before anything replaces it. */
   keep(source, helped = false) {
-    if (this.versions.some((version) => version.source === source)) return;
+    // A copy that came from Show me does not stand for the same code written by the learner.
+    if (this.versions.some((kept) => kept.source === source && (helped || !kept.helped))) return;
     this.unkept.set(`earlier:${this.name}:${newId()}`, { source, helped, time: Date.now() });
     this.storeVersions();
   }

@@ -2,11 +2,13 @@
 // sandbox (sandbox.js); this folder is the page around that.
 
 import { keepOffline } from "../../player/offline.js";
+import { guardDoubleClicks } from "./double-click.js";
 import { useFullPython, useLoader } from "./parts.js";
 import { playShared } from "./shared.js";
 
 export async function openLab(loader) {
   useLoader(loader);
+  guardDoubleClicks();
   const openEditor = async (remixed) => {
     useFullPython();
     const { openWorkshop } = await loader.importScript(() => import("./workshop.js"));

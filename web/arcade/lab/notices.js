@@ -16,9 +16,11 @@ export function notice(text, actions = {}, className = "") {
   return make("div", { className: `row notice ${className}` }, make("p", {}, text), ...buttons);
 }
 
+export const isShown = (topic, text) => shown.get(topic)?.firstChild.textContent === text;
+
 /** The topic "news" is drawn calmly, and any other as trouble. */
 export function notify(topic, text, actions) {
-  if (topic !== "news" && shown.get(topic)?.firstChild.textContent === text) return;
+  if (topic !== "news" && isShown(topic, text)) return;
   dismiss(topic);
   shown.set(topic, notice(text, actions, topic));
   part("notices").append(shown.get(topic));

@@ -3,14 +3,17 @@
 import { part } from "../dom.js";
 import { command, lookNow, usedLibrary } from "../game.js";
 import { showFiles, showTab } from "../help.js";
-import { notify, refuse } from "../notices.js";
+import { isShown, notify, refuse } from "../notices.js";
 import { encodeFiles, tidyName } from "./contents.js";
 import { downloadProject, publish, share } from "./sharing.js";
 
 const CHANGED_MS = 10_000; // how exact the time in the list of projects is
 
+const namesOf = (files) => [...files.keys()].join(", ");
+
 export class ProjectBar {
   project = null;
+  removed = new Map(); // the files that the last "Removed" notice names
 
   constructor(desk) {
     this.desk = desk;
@@ -82,10 +85,10 @@ export class ProjectBar {
   }
 
   async filesChanged(project, news, undo) {
+    if (project === this.project) notify("news", news, undo && { Undo: undo });
     const files = await this.showFiles(project);
     if (project !== this.project) return;
     this.desk.showStorage();
-    notify("news", news, undo && { Undo: undo });
     await this.desk.begun;
     if (project === this.project) await command("files", { files });
   }
@@ -104,23 +107,24 @@ export class ProjectBar {
     );
     await project.addFiles(added);
     showTab("gallery");
-    const news = `${replaced.size ? "Replaced" : "Added"} ${[...(replaced.size ? replaced : added).keys()].join(", ")}.`;
-    await this.filesChanged(
-      project,
-      news,
-      replaced.size ? () => this.putBack(project, replaced) : undefined,
-    );
+    if (!replaced.size) return this.filesChanged(project, `Added ${namesOf(added)}.`);
+    const undo = () => this.putBack(project, replaced);
+    await this.filesChanged(project, `Replaced ${namesOf(replaced)}.`, undo);
   }
 
+  /** Files that are removed one after another share a notice, whose Undo brings them all back. */
   async remove(name, bytes) {
     const { project } = this;
     await project.removeFiles([name]);
-    const undo = bytes && (() => this.putBack(project, new Map([[name, bytes]])));
-    await this.filesChanged(project, `Removed ${name}.`, undo);
+    const news = () => `Removed ${namesOf(this.removed)}.`;
+    if (!isShown("news", news())) this.removed.clear();
+    const kept = new Map([...this.removed.set(name, bytes)].filter(([, bytes]) => bytes));
+    const undo = kept.size ? () => this.putBack(project, kept) : undefined;
+    await this.filesChanged(project, news(), undo);
   }
 
   async putBack(project, files) {
     await project.addFiles(files);
-    await this.filesChanged(project, `${[...files.keys()].join(", ")} is back.`);
+    await this.filesChanged(project, `${namesOf(files)} ${files.size > 1 ? "are" : "is"} back.`);
   }
 }

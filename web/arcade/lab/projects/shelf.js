@@ -112,9 +112,6 @@ export class Shelf {
   deletedRow(project) {
     const erase = this.action("Delete for good", project, () => project.erase(), "danger");
     const undo = this.action("Undo", project, () => project.update({ deleted: false }), "main");
-    // Undo takes the place of Delete, so that a double click loses nothing.
-    const row = this.item(project, "deleted", make("s", {}, project.record.name), undo);
-    undo.before(erase);
-    return row;
+    return this.item(project, "deleted", make("s", {}, project.record.name), erase, undo);
   }
 }
