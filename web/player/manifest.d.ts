@@ -1,0 +1,49 @@
+// The JSON that the build writes into index.html, in the element `release`.
+
+export interface Manifest {
+  /** The script to start, then those that it imports. */
+  first: string[];
+  /** Every script's size in bytes, by its address. */
+  scripts: Record<string, number>;
+  /** Every other download, by its name. */
+  parts: Record<string, Part>;
+  /** The parts that hold the project's own files. */
+  packs: Record<string, Pack>;
+  project: Project;
+}
+
+export interface Part {
+  url: string;
+  /** Bytes, gzipped. */
+  packed: number;
+  /** Bytes, unpacked. */
+  size: number;
+}
+
+export interface Pack {
+  when: "start" | "later" | "asked" | "never";
+  /** Regular expressions for the addresses at which it is fetched before the first frame. */
+  early?: string[];
+  /** The same, for fetching it first of the later packs. */
+  sooner?: string[];
+  /** Whether it imports modules from the part "spare". */
+  spare?: boolean;
+}
+
+export interface Project {
+  title: string;
+  /** Where the site is published, or "". */
+  url: string;
+  /** Keeps this game's saves and caches apart from other games'. */
+  id: string;
+  pads: Pad[];
+  /** Regular expressions for the addresses that start the full Python. */
+  fullPython?: string[];
+}
+
+/** An on-screen button, which stands for the key with this `KeyboardEvent.code`. */
+export interface Pad {
+  key: string;
+  label: string;
+  side: "left" | "right" | "top";
+}
