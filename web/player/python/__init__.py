@@ -37,6 +37,7 @@ def turn(now_ms: float) -> str:
         if _main:
             _run_main()
         if tasks.turn():
+            timing.end_frame()
             return ""
         ending = ENDED
     except BaseException as error:

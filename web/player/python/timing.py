@@ -9,7 +9,11 @@ STALL_MS = 100  # a longer pause, as in a hidden tab, counts for no more than th
 
 _SleepingClock = pygame.time.Clock
 _frame_ms = 0.0
+_frame_due_ms = 0.0  # when this frame should have begun
 _next_frame_ms = 0.0
+_capped = False  # whether a clock has asked for a wait after this frame
+_ended_ms = 0.0
+_waited_ms = 0.0  # all such waits together
 _timers: dict[int, "_Timer"] = {}
 
 
@@ -18,22 +22,30 @@ class Clock:
 
     def __init__(self) -> None:
         self._clock = _SleepingClock()
-        self._due_ms = 0.0
-        self._ticked_in = -1.0  # which frame
-        self._elapsed_ms = 0
+        # Some games make a new clock for each tick, so it carries on from the last one.
+        self._due_ms = _frame_due_ms
+        self._ticked_in = _frame_ms if _capped else -1.0  # which frame
+        self._waited_ms = _waited_ms
+        self._new = True
+        self._elapsed_ms = self._raw_ms = 0
 
     def tick(self, framerate: float = 0) -> int:
-        global _next_frame_ms
+        global _capped, _next_frame_ms
         # A loop that ticks twice with no `await` between has only sleeping to slow it down.
         elapsed = self._clock.tick(framerate if self._ticked_in == _frame_ms else 0)
         self._ticked_in = _frame_ms
+        waited, self._waited_ms = _waited_ms - self._waited_ms, _waited_ms
         period = 1000 / framerate if framerate > 0 else 0
         if period:
             due = max(self._due_ms + period, _frame_ms)
             self._due_ms = min(due, _frame_ms + period + JITTER_MS)
             _next_frame_ms = max(_next_frame_ms, self._due_ms - JITTER_MS)
-            elapsed = max(elapsed, 1)  # Games divide by it.
+            _capped = True
+            # A new clock's wait is still to come. And games divide by the result.
+            elapsed = max(elapsed, int(period) if self._new else 0, 1)
+        self._new = False
         self._elapsed_ms = min(elapsed, int(period) + STALL_MS)
+        self._raw_ms = min(max(round(self._clock.get_rawtime() - waited), 0), self._elapsed_ms)
         return self._elapsed_ms
 
     tick_busy_loop = tick
@@ -42,7 +54,7 @@ class Clock:
         return self._elapsed_ms
 
     def get_rawtime(self) -> int:
-        return self._clock.get_rawtime()
+        return self._raw_ms
 
     def get_fps(self) -> float:
         return self._clock.get_fps()
@@ -77,14 +89,22 @@ def stop_timers() -> None:
 
 def begin_frame(now_ms: float) -> bool:
     """Whether the game runs in this frame."""
-    global _frame_ms
+    global _capped, _frame_due_ms, _frame_ms, _waited_ms
     if now_ms < _next_frame_ms:
         return False
-    _frame_ms = now_ms
+    on_schedule = _capped and now_ms - _next_frame_ms < STALL_MS
+    _frame_due_ms = _next_frame_ms + JITTER_MS if on_schedule else now_ms
+    _waited_ms += _now_ms() - _ended_ms if _capped else 0
+    _frame_ms, _capped = now_ms, False
     if _timers and pygame.display.get_init():
         for timer in _timers.values():
             timer.post_due(_now_ms())
     return True
+
+
+def end_frame() -> None:
+    global _ended_ms
+    _ended_ms = _now_ms()
 
 
 def _now_ms() -> float:
