@@ -5,11 +5,17 @@ import { watchKeyboard } from "./keyboard.js";
 import { showPads, watchPads } from "./pads.js";
 import { add, canvas, sdlKeyboard, stage } from "./stage.js";
 
-// SDL names a key by the browser's old `keyCode`. A letter's or a digit's is its character code.
-const KEY_CODES = {
-  ...{ Backspace: 8, Tab: 9, Enter: 13, Shift: 16, Control: 17, Alt: 18, Escape: 27, Space: 32 },
-  ...{ ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40, Delete: 46 },
+// What each key of a US keyboard types, alone and with Shift, by its `KeyboardEvent.code`.
+const US_KEYS = {
+  ...Object.fromEntries(
+    [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((c) => [`Key${c}`, c.toLowerCase() + c]),
+  ),
+  ...Object.fromEntries([...")!@#$%^&*("].map((c, digit) => [`Digit${digit}`, digit + c])),
+  ...{ Backquote: "`~", Minus: "-_", Equal: "=+", BracketLeft: "[{", BracketRight: "]}" },
+  ...{ Backslash: "\\|", Semicolon: ";:", Quote: `'"`, Comma: ",<", Period: ".>", Slash: "/?" },
+  Space: " ",
 };
+const NO_US_KEY = "IntlBackslash"; // pygame reports it as K_UNKNOWN
 const TYPING_PAD = ["keyboard", "⌨", "top"];
 
 const held = new Map(); // what SDL was told of each key that is down
@@ -21,8 +27,9 @@ function tell(type, details) {
   sdlKeyboard.dispatchEvent(new KeyboardEvent(type, details));
 }
 
-function press({ code, key, keyCode, location }) {
-  held.set(code, { code, key, keyCode, location });
+/** With no `keyCode`, SDL names the key as on a US keyboard. `charCode` becomes `event.unicode`. */
+function press({ code, keyCode, location }, charCode = 0) {
+  held.set(code, { code, keyCode, location, charCode });
   tell("keydown", held.get(code));
 }
 
@@ -31,13 +38,24 @@ function release({ code }) {
   held.delete(code);
 }
 
-function type(text) {
-  for (const character of text) tell("keypress", { charCode: character.codePointAt(0) });
+function pressAndType(event) {
+  const charCode = [...(event.key ?? "")].length === 1 ? event.key.codePointAt(0) : 0;
+  press(event, charCode);
+  if (charCode) tell("keypress", { charCode });
 }
 
-function pressAndType(event) {
-  press(event);
-  if ([...event.key].length === 1) type(event.key);
+function tap(code, key) {
+  pressAndType({ code, key });
+  release({ code });
+}
+
+/** Many games read keys and not text, so press those that would type it on a US keyboard. */
+function type(character) {
+  const code = Object.keys(US_KEYS).find((each) => US_KEYS[each].includes(character));
+  const shifted = US_KEYS[code]?.[1] === character;
+  if (shifted) press({ code: "ShiftLeft" });
+  tap(code ?? NO_US_KEY, character);
+  if (shifted) release({ code: "ShiftLeft" });
 }
 
 function releaseAll() {
@@ -45,17 +63,8 @@ function releaseAll() {
   for (const button of [0, 1, 2]) document.dispatchEvent(new MouseEvent("mouseup", { button }));
 }
 
-/** The key with this `KeyboardEvent.code`, as a US keyboard reports it. */
-function keyAt(code) {
-  const [, character] = code.match(/^(?:Key|Digit)(.)$/) ?? [];
-  if (character) return { code, key: character.toLowerCase(), keyCode: character.charCodeAt(0) };
-  const [, name = code, side] = code.match(/^(Shift|Control|Alt)(Left|Right)$/) ?? [];
-  const location = side ? { Left: 1, Right: 2 }[side] : 0;
-  return { code, key: code === "Space" ? " " : name, keyCode: KEY_CODES[name], location };
-}
-
-function onPad(action, down) {
-  if (action !== TYPING_PAD[0]) (down ? pressAndType : release)(keyAt(action));
+function onPad(code, down) {
+  if (code !== TYPING_PAD[0]) (down ? pressAndType : release)({ code, key: US_KEYS[code]?.[0] });
   else if (!down) field?.focus();
 }
 
@@ -90,25 +99,13 @@ function addField() {
   const input = add(stage, "input", { id: "typing", autocapitalize: "off", autocomplete: "off" });
   input.setAttribute("aria-label", "Text for the game");
   let sent = [];
-  const tap = (code) => {
-    press(keyAt(code));
-    release({ code });
-  };
   input.addEventListener("input", () => {
     const text = [...input.value];
     while (sent.some((character, index) => character !== text[index])) {
       sent.pop();
       tap("Backspace");
     }
-    for (const character of text.slice(sent.length)) {
-      // Many games read a KEYDOWN's `unicode`, which pygame takes from the text that follows it.
-      pressAndType({
-        ...keyAt("KeyA"),
-        key: character,
-        keyCode: character.toUpperCase().charCodeAt(0),
-      });
-      release({ code: "KeyA" });
-    }
+    for (const character of text.slice(sent.length)) type(character);
     sent = text;
   });
   input.addEventListener("keydown", ({ key }) => {

@@ -39,6 +39,7 @@ PYTHON_EVALUATOR = (
 
 _NOT_IN_BROWSER = "#if !defined(__EMSCRIPTEN__)"
 _SSE2_CHECK = "SDL_HasSSE2()"
+_MIX = "{ void SDL_MixWhileBusy(void); SDL_MixWhileBusy(); }"  # See additions/busy_audio.h.
 
 # pygame-ce leaves its SSE2 blitters out of browser builds, but emscripten can translate them to
 # WebAssembly SIMD. A browser without SIMD refuses the whole module, so there is nothing to check.
@@ -52,7 +53,7 @@ PYGAME = (
     Edit("src_c/simd_surface_fill_sse2.c", _SSE2_CHECK, "1"),
     # Images, sounds and fonts load from file objects such as BytesIO, as they do natively.
     Edit("src_c/rwobject.c", "#if __EMSCRIPTEN__", "#if 0"),
-    # WebAssembly stops at a call with more arguments than the function declares.
+    # WebAssembly stops at a call with more or fewer arguments than the function declares.
     Edit(
         "src_c/mouse.c",
         "mouse_get_relative_mode(PyObject *self)",
@@ -60,6 +61,46 @@ PYGAME = (
     ),
     Edit("src_c/color.c", "_color_bytes(pgColorObject *", "_color_bytes(pgColorObject *, void *"),
     Edit("src_c/color.c", "*, void *color)", "*color, void *_null)"),
+    Edit(
+        "src_c/_sdl2/controller.c",
+        "controller_init_func(pgControllerObject *self",
+        "controller_init_func(pgControllerObject *self, PyObject *_null",
+    ),
+    *(
+        Edit(f"src_c/{file}.c", f"{start}, PyObject *_null)", f"{start})")
+        for file, start in (
+            ("window", "window_dealloc(pgWindowObject *self"),
+            ("render", "renderer_dealloc(pgRendererObject *self"),
+            ("render", "texture_dealloc(pgTextureObject *self"),
+        )
+    ),
+    # Any of the mixer's functions may be what a loop is polling.
+    Edit("src_c/mixer.h", "#define MIXER_INIT_CHECK()", f"#define MIXER_INIT_CHECK() {_MIX}"),
+    Edit(
+        "src_c/mixer.c",
+        "    return PyBool_FromLong(Mix_Playing(-1));",
+        f"    {_MIX}\n    return PyBool_FromLong(Mix_Playing(-1));",
+    ),
+    # Freeing a tune waits for its fade, whose end would start a queued tune and free this one too.
+    Edit(
+        "src_c/music.c",
+        "    Py_BEGIN_ALLOW_THREADS;\n    if (current_music",
+        "    Py_BEGIN_ALLOW_THREADS;\n    Mix_FreeMusic(queue_music);\n    queue_music = NULL;\n"
+        "    if (current_music",
+    ),
+    # pygame keeps one character for each key, and a phone types a whole word at once. So each
+    # event brings its own: see SDL's keyboard below.
+    Edit(
+        "src_c/event.c",
+        "_pg_get_event_unicode(SDL_Event *event)\n{\n",
+        "_pg_get_event_unicode(SDL_Event *event)\n{\n    if (event->key.keysym.unused) {\n"
+        "        return PyUnicode_FromOrdinal(event->key.keysym.unused);\n    }\n",
+    ),
+    Edit(
+        "src_c/event.c",
+        "if (_pg_last_keydown_event.type) {",
+        "if (_pg_last_keydown_event.type && !_pg_last_keydown_event.key.keysym.unused) {",
+    ),
     # These start when first imported, and a link that does not list them leaves their code out.
     *(
         Edit("src_c/base.c", f'load_submodule("pygame", PyInit_{name}(), "{name}");', "")
@@ -71,6 +112,9 @@ PYGAME = (
 
 _FRAMEBUFFER = "src/video/emscripten/SDL_emscriptenframebuffer.c"
 _RLE = "src/video/SDL_RLEaccel.c"
+_AUDIO = "src/audio/emscripten/SDL_emscriptenaudio.c"
+_CLOSE_AUDIO = "static void EMSCRIPTENAUDIO_CloseDevice(_THIS)\n{\n"
+_KEYBOARD = "src/events/SDL_keyboard.c"
 SDL = (
     # The canvas is a 2D one, so OpenGL could never start.
     *(
@@ -96,4 +140,50 @@ SDL = (
     Edit("src/video/copy_run.h", "", own_file("copy_run.h")),
     Edit(_RLE, "#define PIXEL_COPY(", '#include "copy_run.h"\n#define PIXEL_COPY('),
     Edit(_RLE, "SDL_memcpy(to, from, (size_t)(len) * (bpp))", "copy_run(to, from, (len) * (bpp))"),
+    # Sound goes on while the program sleeps, or polls for an event.
+    Edit("src/audio/emscripten/busy_audio.h", "", own_file("busy_audio.h")),
+    Edit(
+        _AUDIO, _CLOSE_AUDIO, f'#include "busy_audio.h"\n{_CLOSE_AUDIO}    output_device = NULL;\n'
+    ),
+    Edit(
+        _AUDIO, "HandleAudioProcess, this);", "MixWhenIdle, this);\n        output_device = this;"
+    ),
+    Edit(
+        "src/timer/unix/SDL_systimer.c",
+        "#ifdef __EMSCRIPTEN__\n    if (emscripten_has_asyncify()",
+        "#ifdef __EMSCRIPTEN__\n"
+        f"    for (double end = emscripten_get_now() + ms; emscripten_get_now() < end;) {_MIX}\n"
+        "    return;\n    if (emscripten_has_asyncify()",
+    ),
+    Edit(
+        "src/video/emscripten/SDL_emscriptenvideo.c",
+        "PumpEvents(_THIS)\n{\n    /* do nothing. */",
+        f"PumpEvents(_THIS)\n{{\n    {_MIX}",
+    ),
+    # The browser may already have queued a call for sound from a device that is being freed.
+    Edit(
+        _AUDIO,
+        "SDL2.audio.scriptProcessorNode.disconnect();",
+        "SDL2.audio.scriptProcessorNode.disconnect();\n"
+        "                SDL2.audio.scriptProcessorNode.onaudioprocess = null;",
+    ),
+    # A key's event carries the character that it types, which the player gives as `charCode`.
+    Edit(
+        _KEYBOARD,
+        "static SDL_Keyboard SDL_keyboard;",
+        "static SDL_Keyboard SDL_keyboard;\nUint32 SDL_key_character;",
+    ),
+    Edit(
+        _KEYBOARD,
+        "event.key.keysym.sym = keycode;",
+        "event.key.keysym.sym = keycode;\n        event.key.keysym.unused = SDL_key_character;"
+        "\n        SDL_key_character = 0;",
+    ),
+    Edit(
+        "src/video/emscripten/SDL_emscriptenevents.c",
+        "        prevent_default = SDL_SendKeyboardKeyAndKeycode(",
+        "        extern Uint32 SDL_key_character;\n"
+        "        SDL_key_character = SDL_IsTextInputActive() ? keyEvent->charCode : 0;\n"
+        "        prevent_default = SDL_SendKeyboardKeyAndKeycode(",
+    ),
 )
