@@ -38,11 +38,14 @@ def unpacked(source: Source, only: tuple[str, ...] = ("",)) -> Iterator[Path]:
     import tarfile
 
     with tempfile.TemporaryDirectory(prefix="loopcade-") as scratch:
-        with tarfile.open(archive_of(source)) as archive:
-            # The bytes are pinned, and Python before 3.11.4 has no extraction filters.
-            archive.extraction_filter = lambda member, _: member
-            wanted = (each for each in archive if each.name.partition("/")[2].startswith(only))
-            archive.extractall(scratch, wanted)
+        if source.addresses[0].kind == "folder":
+            shutil.copytree(source.addresses[0].where, Path(scratch, source.folder))
+        else:
+            with tarfile.open(archive_of(source)) as archive:
+                # The bytes are pinned, and Python before 3.11.4 has no extraction filters.
+                archive.extraction_filter = lambda member, _: member
+                wanted = (each for each in archive if each.name.partition("/")[2].startswith(only))
+                archive.extractall(scratch, wanted)
         (tree,) = Path(scratch).resolve().iterdir()
         yield tree
 

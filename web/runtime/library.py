@@ -76,6 +76,12 @@ def pack_libraries(
     )
 
 
+def link_of(core: Mapping[str, bytes]) -> Link:
+    """The link that a `core` part, given as its files, was packed for."""
+    absent = core[LEFT_OUT].decode().partition(NOT_LINKED)[2].split()
+    return _smallest_link({*FULL.modules} - {*absent})
+
+
 def module_name(file: str) -> str:
     return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
 

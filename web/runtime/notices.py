@@ -68,9 +68,10 @@ IN_EMSCRIPTEN = {
 }
 # What we compile and ship of each library that is under the LGPL.
 COPYLEFT = {
-    pins.PYGAME: ("docs/LGPL.txt", "src_c/", "src_py/"),
-    pins.MPG123: ("COPYING", "src/compat/", "src/include/", "src/libmpg123/", "src/version.h"),
+    pins.PYGAME: ("src_c/", "src_py/"),
+    pins.MPG123: ("src/compat/", "src/include/", "src/libmpg123/", "src/version.h"),
 }
+RECIPE_ENDINGS = (".c", ".h", ".js", ".mjs", ".py", ".txt")
 SOURCES = tuple(dict.fromkeys(library.source for library in LIBRARIES))
 
 PREAMBLE = f"""\
@@ -79,9 +80,9 @@ This site carries the following third-party software.
 {chr(10).join(f"  {source} ({source.home})" for source in SOURCES)}
 
 {" and ".join(map(str, COPYLEFT))} are under the GNU LGPL 2.1. {COPYLEFT_ARCHIVE}, beside this
-file, holds the source of theirs that we built from, and {CHANGES} every change that we made to it
-and to the others. Loopcade's web/runtime/ folder holds the recipe that compiles and links them, so
-you can rebuild the site with versions of your own.
+file, holds the source of theirs that we built from, our own C files, and the recipe that compiles
+and links them. Its README.txt says how to relink this site with versions of your own.
+{CHANGES} shows every change that we made to them and to the others.
 
 pygame-ce's default font, freesansbold.ttf, is Free Sans Bold: copyright 2002 Free Software
 Foundation, under the GNU General Public License. It is in that archive too.
@@ -95,7 +96,7 @@ All rights reserved.
 
 
 def notices_folder() -> Path:
-    return step_folder("notices", (PREAMBLE, LICENCES, IN_EMSCRIPTEN, COPYLEFT, pins.TOOLCHAIN))
+    return step_folder("notices", (SOURCES, _recipe()))
 
 
 def ensure_notices(toolchain: Toolchain) -> Path:
@@ -131,10 +132,23 @@ def _section(title: str, text: str) -> str:
 def _write_copyleft(out: Path) -> None:
     import tarfile
 
+    files = _recipe()
+    files["README.txt"] = files["runtime/relinking.txt"]
+    for source, kept in COPYLEFT.items():
+        with unpacked(source, (*kept, *(notice.file for notice in LICENCES[source]))) as tree:
+            files |= _files_in(tree, source.folder)
     with tarfile.open(out, "w:xz") as archive:
-        for source, kept in COPYLEFT.items():
-            with unpacked(source, kept) as tree:
-                for path in sorted(path for path in tree.rglob("*") if path.is_file()):
-                    entry = tarfile.TarInfo(path.relative_to(tree.parent).as_posix())
-                    entry.size = path.stat().st_size
-                    archive.addfile(entry, io.BytesIO(path.read_bytes()))
+        for name, data in files.items():
+            entry = tarfile.TarInfo(name)
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
+
+
+def _recipe() -> dict[str, bytes]:
+    """This package, which is all that compiling and linking need."""
+    return _files_in(Path(__file__).parent, "runtime", RECIPE_ENDINGS)
+
+
+def _files_in(folder: Path, name: str, endings: tuple[str, ...] = ("",)) -> dict[str, bytes]:
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.name.endswith(endings))
+    return {f"{name}/{p.relative_to(folder).as_posix()}": p.read_bytes() for p in sorted(paths)}

@@ -1,6 +1,8 @@
 """Every third-party input of the runtime, by version and checksum."""
 
-from dataclasses import dataclass
+import hashlib
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 # The compiler is pinned too, so that the same source gives the same bytes. Its Python makes the
 # page's bytecode, so it is of the same series as PYTHON below.
@@ -12,7 +14,7 @@ TOOLCHAIN = ("emscripten=4.0.9", "python=3.13.2", "clang=21.1.8", "lld=21.1.8", 
 class Address:
     """One way to get an archive. Debian repacks archives, so each address has its own checksum."""
 
-    kind: str  # "pypi", "debian" (a path under pool/main/ of a mirror) or "url"
+    kind: str  # "pypi", "debian" (a path under pool/main/ of a mirror), "url" or "folder"
     where: str
     sha256: str
 
@@ -26,6 +28,20 @@ class Source:
 
     def __str__(self) -> str:
         return f"{self.name} {self.version}"
+
+    @property
+    def folder(self) -> str:
+        return f"{self.name}-{self.version}"
+
+
+def _own_copy(source: Source) -> Source:
+    """The published source has a folder of it beside this package, which its user may change."""
+    folder = Path(__file__).resolve().parents[1] / source.folder
+    if not folder.is_dir():
+        return source
+    files = [(path, path.read_bytes()) for path in sorted(folder.rglob("*")) if path.is_file()]
+    sha256 = hashlib.sha256(repr(files).encode()).hexdigest()
+    return replace(source, addresses=(Address("folder", str(folder), sha256),))
 
 
 def _sdl(name: str, version: str, debian_sha256: str, maker_sha256: str) -> Source:
@@ -108,6 +124,7 @@ PYGAME = Source(
         ),
     ),
 )
+MPG123, PYGAME = _own_copy(MPG123), _own_copy(PYGAME)
 SDL = _sdl(
     "SDL2",
     "2.32.4",
