@@ -69,7 +69,7 @@ IN_EMSCRIPTEN = {
 # What we compile and ship of each library that is under the LGPL.
 COPYLEFT = {
     pins.PYGAME: ("src_c/", "src_py/"),
-    pins.MPG123: ("src/compat/", "src/include/", "src/libmpg123/", "src/version.h"),
+    pins.MPG123: ("src/common/", "src/compat/", "src/include/", "src/libmpg123/", "src/version.h"),
 }
 RECIPE_ENDINGS = (".c", ".h", ".js", ".mjs", ".py", ".txt")
 SOURCES = tuple(dict.fromkeys(library.source for library in LIBRARIES))

@@ -51,24 +51,32 @@ def test_the_published_recipe_gives_a_site_its_runtime_back(site, source, tmp_pa
         assert (new / part["url"]).read_bytes() == (site / part["url"]).read_bytes()
 
 
-COMPILED = """
-from runtime import compiler, download, edits, notices, recipe
+PREPROCESS = """
+from runtime import compiler, download, edits, ensure_toolchain, notices, recipe
+toolchain = ensure_toolchain()
 for library in recipe.PYGAME, recipe.MPG123:
     notices._sections(library.source)
     with download.unpacked(library.source) as tree:
         edits.apply_edits(tree, library.edits)
-        assert all(any(tree.glob(pattern)) for pattern in library.files)
-        print(compiler.library_folder(library, recipe.TUNED).name, (tree / "mine.h").exists())
+        files = [next(tree.glob(pattern)) for pattern in library.files]
+        flags = *library.flags, *compiler.include_flags(toolchain, tree, library.uses)
+        flags += tuple(compiler._for_clang(toolchain, recipe.TUNED.hot))
+        print("my_change" in toolchain.run(toolchain.clang, "-E", *flags, *files, cwd=tree))
+"""
+STEPS = """
+from runtime import compiler, recipe
+for library in recipe.PYGAME, recipe.MPG123:
+    print(compiler.library_folder(library, recipe.TUNED).name)
 """
 
 
-def test_the_published_libraries_are_the_ones_compiled_changes_and_all(source):
-    before = python_in(source, "-c", COMPILED).split()
-    for library in pins.PYGAME, pins.MPG123:
-        (source / library.folder / "mine.h").write_text("/* changed */")
-    after = python_in(source, "-c", COMPILED).split()
-    assert (before[1::2], after[1::2]) == (["False"] * 2, ["True"] * 2)
-    assert not {*before} & {*after}
+def test_the_published_libraries_are_whole_and_a_change_to_one_is_compiled(source):
+    before = python_in(source, "-c", STEPS).split()
+    for library, file in (pins.PYGAME, "src_c/draw.c"), (pins.MPG123, "src/libmpg123/layer3.c"):
+        with (source / library.folder / file).open("a") as code:
+            code.write("int my_change;\n")
+    assert not {*before} & {*python_in(source, "-c", STEPS).split()}
+    assert python_in(source, "-c", PREPROCESS).split() == ["True", "True"]
 
 
 def test_relinking_writes_over_nothing_and_takes_only_our_sites(site, tmp_path):
