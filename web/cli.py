@@ -78,7 +78,7 @@ def _ship(arguments: argparse.Namespace, home: Path) -> None:
     from .runtime import BuildError
     from .settings import load_project
     from .site import build_site, site_files
-    from .upload import write_zip
+    from .upload import check_zip_place, write_zip
 
     if arguments.folder or (home / SETTINGS).exists():
         folder = home = load_project(arguments.folder or home).folder
@@ -93,6 +93,7 @@ def _ship(arguments: argparse.Namespace, home: Path) -> None:
         case "build":
             build_site(out, folder, arguments.url)
         case "zip":
+            check_zip_place(out)  # before the build, which may make the game's id file
             write_zip(out, site_files(folder, arguments.url))
         case "cdn":
             build_cdn(out, folder)

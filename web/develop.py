@@ -40,7 +40,7 @@ class LiveSite:
     def build(self) -> None:
         started = time.perf_counter()
         try:
-            files = site_files(self.folder, tell=self._tell_once)
+            files = site_files(self.folder, tell=self._tell_once, developing=True)
             write_site(self.out, files)
         except (BuildError, OSError) as error:  # An editor may take a file away as it saves.
             self.error = str(error)

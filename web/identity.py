@@ -32,7 +32,7 @@ VERSION_NUMBER = re.compile(r"\bv?\d+(\.\d+)+\w*|\bv\d+\b", re.IGNORECASE)
 class Identity:
     title: str
     description: str
-    id: str  # Keeps its stored files apart from other games' on a shared origin.
+    id: str  # The setting, or made from today's title. game_id.py makes that last.
     icons: list[Path]
     preview: Path | None
 

@@ -11,7 +11,7 @@ from .credentials import CREDENTIAL, is_credential_name
 from .ownership import RECORD, is_our_zip, read_record
 from .packer import FOR_WEB, pygbag_ignores
 from .patterns import GITIGNORE, Rules, git_rules_around, leave_out_patterns, repository_of
-from .project import SETTINGS
+from .project import ID_FILE, SETTINGS
 from .runtime import BuildError
 from .settings import Project
 
@@ -53,7 +53,7 @@ def list_files(project: Project) -> Listing:
     first = [Rules(UNUSED, root, WORKING_FILES), Rules("as by pygbag", root, PYGBAG_DEFAULTS)]
     last = [
         Rules("pygbag.ini", root, pygbag_ignores(folder)),
-        Rules("", root, (f"/{SETTINGS}", "/pygbag.ini", *leave_out)),
+        Rules("", root, (f"/{SETTINGS}", f"/{ID_FILE}", "/pygbag.ini", *leave_out)),
         Rules("", root, SCRAPS),
     ]
     listing = Listing()

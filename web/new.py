@@ -11,7 +11,7 @@ from .runtime import BuildError
 STARTER = Path(__file__).with_name("starter")
 STARTER_SETTINGS = """\
 title = {title}
-id = "{id}" # Never change this: on a host such as itch.io, players' saved files are kept under it.
+id = "{id}" # Never change this: players' saves are kept under it.
 leave-out = ["test_*.py"]
 pads = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"] # Buttons for touch screens.
 # description = "One sentence, for link previews."

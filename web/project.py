@@ -4,6 +4,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SETTINGS = "loopcade.toml"
+ID_FILE = "loopcade-id.toml"
 
 
 def version() -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from .contents import Contents, contents_of
+from .game_id import game_id_of, keep_game_id
 from .identity import Identity, identity_files
 from .output import write_site
 from .prebuilt import finished_runtime
@@ -25,7 +26,7 @@ def build_site(out: Path, folder: Path = ROOT, url: str = "") -> None:
 
 
 def site_files(
-    folder: Path = ROOT, url: str = "", tell: Callable[[str], None] = say
+    folder: Path = ROOT, url: str = "", tell: Callable[[str], None] = say, developing: bool = False
 ) -> dict[str, bytes]:
     """Every file of the site, by its path there. `url` is where it will be published, if known.
     `tell` gets each note and warning."""
@@ -34,6 +35,7 @@ def site_files(
     runtime = finished_runtime()
     contents = contents_of(project, runtime.imports.keys(), tell)
     identity = contents.identity
+    game_id = game_id_of(project, contents, developing)
     scripts = bundle(project.checkout, settings.script or PLAYER, settings.script_parts)
     libraries = libraries_for(runtime, contents)
     parts = dict(libraries.parts)
@@ -47,7 +49,8 @@ def site_files(
     facts = {
         "title": identity.title,
         "url": url or settings.url,
-        "id": identity.id,
+        "id": game_id.name,
+        "idSuffix": game_id.suffix,
         "pads": [pad.for_page() for pad in settings.pads],
         "fullPython": settings.full_python,
     }
@@ -59,6 +62,7 @@ def site_files(
     ours = page | _notices(runtime, scripts, contents.notices)
     for name in sorted(contents.static.keys() & ours.keys()):
         tell(f"Warning: static/{name} is not served, since the site needs its own {name}.")
+    keep_game_id(project.folder, game_id, tell)
     tell(contents.account)
     return identity_files(identity) | contents.static | ours
 

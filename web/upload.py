@@ -14,7 +14,7 @@ MAX_FILE_MB = 200
 MAX_TOTAL_MB = 500
 
 
-def write_zip(out: Path, files: Mapping[str, bytes]) -> None:
+def check_zip_place(out: Path) -> None:
     if out.is_dir():
         raise BuildError(f"{out} is a folder. Give --out the zip's name, such as {out / 'web.zip'}")
     if out.is_symlink() or (out.exists() and not is_our_zip(out)):
@@ -22,6 +22,10 @@ def write_zip(out: Path, files: Mapping[str, bytes]) -> None:
             f"No Loopcade build wrote {out}, or it was edited since. "
             "Nothing was changed. Move it away, or choose another --out."
         )
+
+
+def write_zip(out: Path, files: Mapping[str, bytes]) -> None:
+    check_zip_place(out)
     sizes_mb = [len(data) / 1e6 for data in files.values()]
     for amount, limit, unit in (
         (len(files), MAX_FILES, "files"),
