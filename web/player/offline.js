@@ -15,7 +15,7 @@ const absolute = (path) => new URL(path, location.href).href;
 
 /** Resolves once the game will play with no network. Rejects if the browser or host refuses. */
 export async function keepOffline(loader, everything = false) {
-  const { release, cacheName, image } = loader;
+  const { release, cacheName, image, laterScripts = [] } = loader;
   await navigator.serviceWorker.register("worker.js");
   const cache = await caches.open(cacheName);
   const keep = (names) => Promise.all(names.map((name) => keepFile(cache, loader, name)));
@@ -24,7 +24,7 @@ export async function keepOffline(loader, everything = false) {
   const all = [...Object.keys(release.parts), ...Object.keys(release.scripts)];
   const hadAll = (await cache.keys()).some(({ url }) => url.includes("/files/library-"));
   const played = [...RUNTIME, ...loader.firstPacks, ...loader.laterPacks, ...release.first];
-  await keep(everything || hadAll ? all : played);
+  await keep(everything || hadAll ? all : [...new Set([...played, ...laterScripts])]);
 
   await switchRelease(cache, loader);
   if (image.made) await cache.put(image.name, new Response(image.made));

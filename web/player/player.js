@@ -47,7 +47,7 @@ export async function play(loader, { prepare = () => {}, main = "main.py", prelo
       loader.image.made = python.memoryImage();
     }
   }
-  startFrames(player.turn, loader);
+  startFrames(player, loader);
 }
 
 function imports(python, name) {

@@ -1,6 +1,7 @@
-// The box that holds the picture: its shape, its smoothing and its fullscreen button.
+// The box that holds the picture: its shape, its smoothing, its fullscreen button and notices.
 
 const RATIO_CHECK_MS = 250;
+const NOTICE_MS = 8000;
 const BUTTON_ROOM = 52; // CSS px that the fullscreen button needs beside or above the picture
 
 export const stage = document.getElementById("stage");
@@ -8,6 +9,15 @@ export const canvas = document.getElementById("canvas");
 
 export function add(parent, tag, properties) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+/** Show a line over the picture for a while. `button` has the properties of one to go with it. */
+export function tell(text, button) {
+  document.getElementById("notice")?.remove();
+  const notice = add(stage, "p", { id: "notice", textContent: text });
+  notice.setAttribute("role", "status");
+  if (button) add(notice, "button", { tabIndex: -1, ...button });
+  setTimeout(() => notice.remove(), button ? 2 * NOTICE_MS : NOTICE_MS);
 }
 
 /** SDL listens for keys here. Left alone it would take every key on the page, F5 and Tab too. */

@@ -1,23 +1,37 @@
 // An ordinary project's main script. The loader (loading/index.js) calls `start` at once.
 
 import { fetchTheRest } from "./background.js";
+import { frames } from "./frames.js";
 import { watchInput } from "./input.js";
 import { play } from "./player.js";
-import { add, stage } from "./stage.js";
-import { keepWrittenFiles, readWrittenFiles } from "./written-files.js";
-
-const NOTICE_MS = 8000;
-
-function tell(text) {
-  const notice = add(stage, "p", { id: "notice", textContent: text });
-  notice.setAttribute("role", "status");
-  setTimeout(() => notice.remove(), NOTICE_MS);
-}
+import { startSaves } from "./saves/index.js";
+import { Store } from "./saves/store.js";
+import { tell } from "./stage.js";
 
 export async function start(loader) {
-  const { id, pads } = loader.release.project;
-  const written = readWrittenFiles(id);
-  watchInput(pads);
-  await play(loader, { prepare: async ({ FS }) => keepWrittenFiles(FS, await written, tell) });
-  fetchTheRest(loader, () => tell("Part of the game could not be downloaded. Reload to try again."));
+  const { project, scripts } = loader.release;
+  const opening = Store.open(loader.release);
+  watchInput(project.pads);
+  const prepare = async (python) => watchLeaving(startSaves(python, await opening, project));
+  await play(loader, { prepare });
+  fetchTheRest({ ...loader, laterScripts: Object.keys(scripts) }, () =>
+    tell("Part of the game could not be downloaded. Reload to try again."),
+  );
+}
+
+function watchLeaving(secureSaves) {
+  // A phone may end a hidden page with no further word. The game gets a turn to hear that it is
+  // hidden, but not QUIT, since the player may well come back.
+  addEventListener("visibilitychange", () => {
+    if (!document.hidden) return;
+    frames.extraTurn();
+    secureSaves();
+  });
+  addEventListener("pagehide", () => {
+    secureSaves(); // in case the browser cuts the last turns short
+    frames.close();
+    secureSaves();
+  });
+  // The back-forward cache has brought back a page whose game is over.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 }

@@ -1,9 +1,10 @@
 // All that Python can ask of the page (see game/host/page.py), and `window.loopcade`.
 
+import { download } from "../../player/download.js";
 import { frames } from "../../player/frames.js";
+import { askToPersist, storageRisk } from "../../player/risk.js";
 import { upright } from "../../player/stage.js";
 import { askText } from "./dialog.js";
-import { download } from "./download.js";
 import { pickFile, share, watchFiles } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
 import { address, setAddress, watchHistory } from "./history.js";
@@ -11,7 +12,6 @@ import { forwardKeys } from "./keyboard.js";
 import { askForPack } from "./packs.js";
 import { showControls, watchPointers } from "./pointers.js";
 import { send, take } from "./queue.js";
-import { askToPersist, storageRisk } from "./risk.js";
 import { watchSound } from "./sound.js";
 import { announce, capture, toggleFullscreen } from "./stage.js";
 import { storage, storageKey } from "./storage.js";

@@ -1,6 +1,6 @@
 // The Lab with its editor: which lesson or project the address names, and what opens another.
 
-import { download } from "../host/download.js";
+import { download } from "../../player/download.js";
 import { isTicking, watchHiddenTab } from "./background.js";
 import { Desk } from "./desk.js";
 import { closeDialog } from "./dialog.js";

@@ -1,14 +1,9 @@
 """An exception, as the page shows it: what went wrong, and on which of the game's own lines."""
 
-# A game need not ship pathlib.
-# ruff: noqa: PTH120
-
 import json
-import os
 import traceback
 
-PLAYER = os.path.dirname(__file__)
-GAME = os.path.dirname(PLAYER) + os.sep
+from .ending import GAME, PLAYER
 
 
 def report(error: BaseException) -> str:

@@ -1,7 +1,7 @@
 """A real asyncio event loop that is turned by animation frames, and never blocks."""
 
 import asyncio
-from collections.abc import Coroutine, Generator
+from collections.abc import Callable, Coroutine, Generator
 from typing import Any
 
 PASSES = 50  # in a frame. Tasks that wake each other for ever must not freeze the page.
@@ -10,13 +10,17 @@ PASSES = 50  # in a frame. Tasks that wake each other for ever must not freeze t
 class FrameLoop(asyncio.BaseEventLoop):
     _ready: list[asyncio.Handle]
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
         super().__init__()
         self._selector = self
         self._sleepers: list[asyncio.Future[None]] = []
         self._mains: list[asyncio.Future[Any]] = []
         asyncio.set_event_loop(self)
         asyncio.events._set_running_loop(self)
+
+    def time(self) -> float:
+        return self._clock()
 
     async def sleep(self, delay: float, result: object) -> object:
         return await asyncio.tasks.sleep(delay, result)
@@ -38,6 +42,12 @@ class FrameLoop(asyncio.BaseEventLoop):
             if main.done():
                 main.result()
         return self.has_work()
+
+    def cancel(self) -> None:
+        self._mains.clear()
+        for task in asyncio.all_tasks(self):
+            task.cancel()
+        self.turn()
 
     def has_work(self) -> bool:
         """As natively, the program is over when main() is, whatever tasks it leaves."""

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _main: "Main | None" = None
 _loop: "FrameLoop | None" = None
+_skipped_seconds = 0.0
 
 
 def install() -> None:
@@ -37,11 +38,21 @@ def run(main: "Main", **_: object) -> None:
 async def sleep(delay: float, result: object = None) -> object:
     if _loop and delay > 0:
         return await _loop.sleep(delay, result)
-    wake = time.monotonic() + delay
+    wake = now() + delay
     await _NextFrame()
-    while delay > 0 and time.monotonic() < wake:
+    while delay > 0 and now() < wake:
         await _NextFrame()
     return result
+
+
+def now() -> float:
+    return time.monotonic() + _skipped_seconds
+
+
+def skip(seconds: float) -> None:
+    """Bring the end of every sleep this much nearer."""
+    global _skipped_seconds
+    _skipped_seconds += seconds
 
 
 class _NextFrame:
@@ -71,10 +82,25 @@ def turn() -> bool:
     return True
 
 
+def cancel() -> None:
+    """Unwind whatever has not ended, as `asyncio.run` does, so that `finally` blocks run."""
+    global _main
+    try:
+        if _loop:
+            _loop.cancel()
+        elif _main:
+            _main.close()
+    except SystemExit:
+        pass
+    except BaseException as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+    _main = None
+
+
 def _start_loop() -> None:
     global _loop
     from .event_loop import FrameLoop
 
-    _loop = FrameLoop()
+    _loop = FrameLoop(now)
     if _main is not None:
         _loop.adopt(_main)

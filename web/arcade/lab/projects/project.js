@@ -1,15 +1,16 @@
 // The learner's projects. The code is a draft, saved at each keystroke. Sprites and sounds are too
 // large for localStorage, where they would crowd out the arcade's save, so they go to IndexedDB.
 
-import { createStore, delMany, getMany, setMany } from "idb-keyval";
-import { askToPersist } from "../../host/risk.js";
+import { delMany, getMany, setMany } from "idb-keyval";
+import { database as openDatabase } from "../../../player/database.js";
+import { askToPersist } from "../../../player/risk.js";
 import { storageKey } from "../../host/storage.js";
 import { Draft } from "../draft.js";
 import { decode, encode, namesUnder, newId, read, store } from "../stored.js";
 import { checkFiles, LONGEST_NAME, tidyName } from "./contents.js";
 
 const PREFIX = "project:";
-const database = createStore(storageKey("lab"), "files");
+const database = openDatabase(storageKey("lab"));
 const known = new Map(); // by id. Without storage, this is all that there is.
 
 class Project {

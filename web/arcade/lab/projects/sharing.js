@@ -1,6 +1,6 @@
 // Share, Publish and Download.
 
-import { download } from "../../host/download.js";
+import { download } from "../../../player/download.js";
 import { showDialog } from "../dialog.js";
 import { button, make } from "../dom.js";
 import { dismiss, notify } from "../notices.js";

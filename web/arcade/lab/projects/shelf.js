@@ -1,6 +1,6 @@
 // The two dialogs of the header: the ways to start a game, and the list of those already made.
 
-import { storageRisk } from "../../host/risk.js";
+import { storageRisk } from "../../../player/risk.js";
 import { closeDialog, showDialog } from "../dialog.js";
 import { button, link, make, part, prose, when } from "../dom.js";
 import { focusGame } from "../game.js";

@@ -15,7 +15,7 @@ export function askToPersist() {
   );
 }
 
-/** A key of RISKS in game/host/page.py, or "". Every browser on an iPhone has Safari's rules. */
+/** "embedded", "week" or "". Every browser on an iPhone has Safari's rules. */
 export function storageRisk() {
   if (!navigator.vendor.startsWith("Apple")) return "";
   if (window !== window.top) return "embedded";

@@ -1,0 +1,130 @@
+// Python's file system, which is in memory: what the game changes in it, and putting that back.
+
+import { isKept } from "./entries.js";
+
+const ignore = () => {};
+const parentOf = (path) => path.slice(0, path.lastIndexOf("/")) || "/";
+
+export class Disk {
+  #FS;
+  #shipped = new Set();
+  #report;
+
+  /** Shipped files get the time `installedAt`. `report(path)` is called for each later change. */
+  constructor(FS, installedAt, report) {
+    this.#FS = FS;
+    for (const [path, node] of this.#tree(FS.root)) {
+      this.#shipped.add(path);
+      node.mtime = installedAt;
+    }
+    this.#report = report;
+    this.#watch((path) => isKept(path) && this.#report(path));
+  }
+
+  /** What `unpack()` writes is shipped too, and is no change of the game's. */
+  addShipped(unpack) {
+    this.#reportingTo((path) => this.#shipped.add(path), unpack);
+  }
+
+  #reportingTo(report, work) {
+    const usual = this.#report;
+    this.#report = report;
+    try {
+      work();
+    } finally {
+      this.#report = usual;
+    }
+  }
+
+  /** Its `id` is the inode number. */
+  nodeAt(path) {
+    return this.#FS.analyzePath(path).object;
+  }
+
+  isShipped(path) {
+    return this.#shipped.has(path);
+  }
+
+  entryAt(path) {
+    const node = this.nodeAt(path);
+    if (!node) return { kind: this.isShipped(path) ? "deleted" : "none" };
+    if (node.isFolder) return { kind: "folder", time: node.mtime };
+    return { kind: "file", time: node.mtime, bytes: this.#bytesOf(node) };
+  }
+
+  /** Make it agree with a list of [path, entry]. */
+  restore(changes) {
+    this.#reportingTo(ignore, () => this.#apply(changes));
+  }
+
+  #apply(changes) {
+    const FS = this.#FS;
+    const sorted = [...changes].sort(([a], [b]) => (a < b ? -1 : 1)); // a folder, then its files
+    const present = sorted.filter(([, { time }]) => time !== undefined);
+    const each = (list, work) => {
+      for (const [path, entry] of list) {
+        try {
+          work(path, entry, this.nodeAt(path));
+        } catch (error) {
+          console.warn(`${path} is kept, but this version of the game has no place for it.`, error);
+        }
+      }
+    };
+    each(sorted.reverse(), (path, { kind }, node) => {
+      if (!node || kind === (node.isFolder ? "folder" : "file")) return;
+      // A folder stays if an update, or another tab, has put something in it.
+      if (node.isFolder) Object.keys(node.contents).length || FS.rmdir(path);
+      else if (kind !== "none" || !this.isShipped(path)) FS.unlink(path);
+    });
+    each(present, (path, { bytes }) => {
+      FS.mkdirTree(bytes ? parentOf(path) : path);
+      if (bytes) FS.writeFile(path, bytes);
+    });
+    each(present, (path, { time }) => FS.utime(path, time, time));
+  }
+
+  /** Not by FS.readFile, which a game can forbid with chmod. */
+  #bytesOf({ contents, usedBytes }) {
+    return contents ? new Uint8Array(contents.subarray(0, usedBytes)) : new Uint8Array();
+  }
+
+  /** [path, node] for this node and all that is kept under it. */
+  #tree(node) {
+    const path = this.#FS.getPath(node);
+    if (path !== "/" && !isKept(path)) return [];
+    const children = node.isFolder ? Object.values(node.contents) : [];
+    return [[path, node], ...children.flatMap((child) => this.#tree(child))];
+  }
+
+  /** Emscripten's file system has no change events, so the calls that change it report to us. */
+  #watch(report) {
+    const FS = this.#FS;
+    const nodeOf = (path) => (typeof path === "string" ? this.nodeAt(path) : path);
+    const itself = (node) => (node && !node.isDevice ? [FS.getPath(node)] : []);
+    // A folder's time changes with its list of names.
+    const withFolder = (node) =>
+      node ? [FS.getPath(node.parent), ...this.#tree(node).map(([path]) => path)] : [];
+    const listed = (path) => withFolder(nodeOf(path));
+    const written = (stream) => (FS.isFile(stream.node.mode) ? itself(stream.node) : []);
+    // `open` calls `mknod` to create and `truncate` to empty. By itself it changes nothing.
+    const after = {
+      mknod: listed,
+      rename: (_, to) => listed(to),
+      write: (stream, _, __, length) => (length ? written(stream) : []),
+      truncate: (path) => itself(nodeOf(path)),
+      ftruncate: (descriptor) => written(FS.getStream(descriptor)),
+      // A shipped file that has only been touched still follows updates.
+      utime: (path) => itself(nodeOf(path)).filter((whole) => !this.isShipped(whole)),
+    };
+    const before = { rename: listed, rmdir: listed, unlink: listed };
+    for (const name of Object.keys({ ...before, ...after })) {
+      const change = FS[name];
+      FS[name] = (...details) => {
+        const gone = before[name]?.(...details) ?? [];
+        const result = change(...details);
+        for (const path of [...gone, ...(after[name]?.(...details) ?? [])]) report(path);
+        return result;
+      };
+    }
+  }
+}

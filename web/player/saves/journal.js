@@ -1,0 +1,39 @@
+// A page may be gone before IndexedDB has finished. localStorage takes what is written at once, so
+// changes that are still on their way go there too, and the next visit picks them up.
+
+import { bytesAsText, textAsBytes } from "./entries.js";
+
+const MOST_BYTES = 2_000_000; // localStorage would refuse more
+
+/** Lists of changes are [path, entry]. Nothing here throws: the database is the real store. */
+export function openJournal(databaseName) {
+  const prefix = `${databaseName}:journal:`;
+  const own = prefix + Math.random(); // Each tab has one.
+  const left = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)));
+  const read = (key) => attempt(() => JSON.parse(localStorage.getItem(key), textAsBytes)) ?? [];
+  const remove = (key) => attempt(() => localStorage.removeItem(key));
+  const found = (left ?? []).map((key) => [key, attempt(() => localStorage.getItem(key))]);
+  return {
+    leftOver: (left ?? []).flatMap(read),
+    write(changes) {
+      const size = changes.reduce((sum, [, { bytes }]) => sum + (bytes?.length ?? 0), 0);
+      if (size > MOST_BYTES) return;
+      attempt(() => localStorage.setItem(own, JSON.stringify(changes, bytesAsText)));
+    },
+    /** Everything has reached the database. A tab that is still open may have written more. */
+    clear() {
+      remove(own);
+      for (const [key, text] of found.splice(0)) {
+        if (attempt(() => localStorage.getItem(key)) === text) remove(key);
+      }
+    },
+  };
+}
+
+function attempt(work) {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,58 @@
+// Files that the game writes are stored, and put back over the shipped ones at each start.
+
+import { Disk } from "./disk.js";
+
+const PAUSE_MS = 500; // after storing, so that a log written every frame costs little
+
+/**
+ * `unfinished()` flushes the game's open files, and lists the inode numbers of those that are only
+ * partly written. `onSave()` is called after each change. Returns the function that stores at once.
+ */
+export function keepFiles(python, store, unfinished, onSave) {
+  const changed = new Set();
+  const partial = new Set(); // paths whose stored file was itself unfinished
+  let waiting = false;
+
+  const disk = new Disk(python.FS, store.installedAt, (path) => {
+    changed.add(path);
+    if (!waiting) queueMicrotask(storeAndPause); // when Python's turn is over
+    waiting = true;
+  });
+  disk.restore(store.entries);
+  // A pack may arrive after the start.
+  const { unpack } = python;
+  const isTheGames = (path) => store.entries.has(path) || changed.has(path);
+  python.unpack = (folder, pack) => disk.addShipped(() => unpack(folder, pack, isTheGames));
+  store.onChanges = (changes) => disk.restore(changes.filter(([path]) => !changed.has(path)));
+
+  /** An old save gives way only to a whole new one. With none, a part is better than nothing. */
+  function mustWait(path, { usedBytes }) {
+    const old = store.entries.get(path);
+    const hasWhole = old ? old.kind === "file" && !partial.has(path) : disk.isShipped(path);
+    return hasWhole || !usedBytes;
+  }
+
+  function storeNow() {
+    const inodes = unfinished();
+    const changes = new Map();
+    for (const path of changed) {
+      const node = disk.nodeAt(path);
+      const isUnfinished = inodes.includes(node?.id);
+      if (isUnfinished && mustWait(path, node)) continue;
+      partial[isUnfinished ? "add" : "delete"](path);
+      changes.set(path, { ...disk.entryAt(path), stamp: Date.now() });
+      changed.delete(path);
+    }
+    if (changes.size) onSave();
+    store.change(changes);
+  }
+
+  function storeAndPause() {
+    waiting = changed.size > 0;
+    if (!waiting) return;
+    setTimeout(storeAndPause, PAUSE_MS);
+    storeNow();
+  }
+
+  return storeNow;
+}
