@@ -26,6 +26,7 @@ from tests.browser.lab import (
     sky_turns,
     write,
 )
+from tests.browser.test_kept_files import CLOSABLE
 from web.project import ROOT
 
 TEAL = (0, 200, 180)
@@ -99,6 +100,18 @@ def test_a_game_is_named_copied_deleted_brought_back_exported_and_imported(page,
     pick(page, "project", exported)
     page.wait(lambda: name_of(page) == "-b-Zoë 2")
     sky_turns(page, TEAL)
+
+
+def test_a_projects_files_are_kept_after_the_browser_has_closed_its_database(page, tmp_path):
+    page.host.before_load(CLOSABLE)
+    new_game(page, WITH_SPRITE)
+    (tmp_path / "notes.txt").write_text("first")
+    pick(page, "file", tmp_path / "notes.txt")
+    page.wait("Object.values(localStorage).some((record) => record.includes('notes.txt'))")
+    page.js("closeDatabases(0)")
+    pick(page, "file", hero(tmp_path))
+    sky_turns(page, TEAL)
+    sky_turns(opened(page.reload()), TEAL)
 
 
 def test_files_open_as_people_save_them_and_bad_ones_are_refused_with_the_cause(page, tmp_path):
