@@ -68,7 +68,7 @@ def test_every_c_function_takes_as_many_arguments_as_python_passes(run):
 CAST = re.compile(r"^(\S+): warning: cast from (.*) to (.*) converts to incompatible", re.M)
 # A method's flags say how it is called, so the test above checks these. And SDL only compares one
 # signal handler with another.
-STORED_AS = ("'PyCFunction'", "'void (*)(void)'")
+STORED_AS = ("'PyCFunction'", "'funcptr'", "'void (*)(void)'")
 NEVER_CALLED = "SDL_quit.c"
 
 
