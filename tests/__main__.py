@@ -22,6 +22,8 @@ def checks():
         "ruff check": [TOOLS / "ruff", "check", "--quiet"],
         "ruff format": [TOOLS / "ruff", "format", "--check", "--quiet"],
         "biome": [toolchain.node, biome, "lint", "--error-on-warnings"],
+        "biome format": [toolchain.node, biome, "format"],
+        "tsc": [sys.executable, "-m", "tests.typescript"],
         "import-linter": [TOOLS / "lint-imports", "--no-logo"],
         "mypy": [TOOLS / "mypy"],
     }

@@ -1,7 +1,7 @@
 // The development server adds this to the page: reload after a build, or show why it failed.
 
 const POLL_MS = 150;
-const { build } = document.currentScript.dataset;
+const { build } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
 
 const notice = document.createElement("pre");
 notice.id = "build-error";

@@ -56,11 +56,11 @@ class PageHost(Host):
     has_page = True
 
     def __init__(self) -> None:
-        facts = json.loads(page.start(MAX_FILE_CHARACTERS))
-        super().__init__(Options(address=facts["address"]), PageStorage(page.storage))
-        self.first_device = "touch" if facts["touch"] else "keyboard"
-        self.reduced_motion = facts["reducedMotion"]
-        self.upright = facts["upright"]
+        browser = json.loads(page.start(MAX_FILE_CHARACTERS))
+        super().__init__(Options(address=browser["address"]), PageStorage(page.storage))
+        self.first_device = "touch" if browser["touch"] else "keyboard"
+        self.reduced_motion = browser["reducedMotion"]
+        self.upright = browser["upright"]
         self._poll = page.poll
         self._events: list[HostEvent] = []
         pygame.display.init()
@@ -69,15 +69,16 @@ class PageHost(Host):
     def next_frame(self, not_before: float) -> float:
         # One call a frame, since each crossing into JavaScript has a cost.
         now_ms, self.upright, happened = json.loads(self._poll())
-        for kind, *fields in happened:
+        for fields in happened:  # web/arcade/host/events.d.ts declares them
+            kind = fields.pop("type")
             if kind == "Sound":
                 self.audio.start(BUFFER_SAMPLES)
             elif kind == "KeyLabel":
-                self.key_labels.learn(*fields)
+                self.key_labels.learn(**fields)
             elif kind == "KeyLayout":
-                self.key_labels.learn_layout(*fields)
+                self.key_labels.learn_layout(**fields)
             else:
-                self._events.append(EVENTS[kind](*fields))
+                self._events.append(EVENTS[kind](**fields))
         return float(now_ms) / 1000
 
     def events(self) -> list[HostEvent]:

@@ -46,13 +46,13 @@ def test_play_edit_break_rewind_and_come_back(each_page):
 
     retype(page, "state.x", "state.z")
     shows(page, "#lab-status", "no attribute 'z'")
-    shows(page, ".blamed", "x = state.z")
+    shows(page, ".mistake", "x = state.z")
     tick = page.state()["tick"]
     page.until(lambda now: now["tick"] > tick + 5)
     assert pixel(page, 400, 400) == (9, 8, 70)
     retype(page, "state.z", "state.x")
     shows(page, "#lab-status", "Running")
-    assert page.text(".blamed") is None
+    assert page.text(".mistake") is None
 
     click(page, "Pause")
     page.find("#lab-scrub").send_keys(Keys.HOME)
@@ -194,7 +194,7 @@ def test_print_imports_and_endless_loops(page):
     endless = "while True:\n        try: x = 1\n        except: pass"
     paste(page, "x = state.x", endless)
     shows(page, "#lab-status", "Is it endless?")
-    shows(page, ".blamed", "while True:")
+    shows(page, ".mistake", "while True:")
     paste(page, endless, "x = step(state, keys)")
     shows(page, "#lab-status", "RecursionError")
     page.find("#lab iframe").click()
@@ -322,7 +322,7 @@ def test_all_text_has_a_contrast_of_4_5(page):
     shows(page, "#lab-verdict", "Show me")
     ratios = page.js(CONTRASTS)
     paste(page, "SIZE = 50", "SIZE = = 50  # wrong")
-    shows(page, ".blamed", "wrong")
+    shows(page, ".mistake", "wrong")
     click(page, "Check")
     click(page, "Pause")
     click(page, "New game")

@@ -4,15 +4,20 @@
 import { fetchTheRest } from "../player/background.js";
 import { play } from "../player/player.js";
 import { bridge } from "./host/bridge.js";
-import { send } from "./host/queue.js";
-import { lendSoundTo } from "./host/sound.js";
+import { showNotice } from "./host/queue.js";
+import { shareAudioContextWith } from "./host/sound.js";
 import "./host/stage.css";
+
+/** @import { Loader } from "../player/loader.d.ts" */
+/** @import { Python } from "../runtime/runtime.d.ts" */
 
 const SOUNDS = /_(effects|tunes)$/;
 const MENU = { label: "Back to the menu", href: location.origin + location.pathname };
 const PRELOAD = ["host.page", "shell.event_handler", "shell.launch"].map((name) => `game.${name}`);
 
+/** @param {Loader} plainLoader */
 export async function start(plainLoader) {
+  /** @type {Loader} */
   const loader = { ...plainLoader, fail: (error) => plainLoader.fail(error, MENU) };
   if (new URLSearchParams(location.search).has("lab")) {
     const { openLab } = await loader.importScript(() => import("./lab/index.js"));
@@ -22,13 +27,14 @@ export async function start(plainLoader) {
   await play(loader, { prepare, preload: PRELOAD });
   // A game that did not arrive is fetched again when it is chosen, and says so if that fails.
   fetchTheRest(loader, (name) => {
-    if (SOUNDS.test(name)) send("Notice", "The sounds could not be fetched. Reload to try again.");
+    if (SOUNDS.test(name)) showNotice("The sounds could not be fetched. Reload to try again.");
   });
 }
 
+/** @param {Python} python */
 function prepare(python) {
   python.expose("loopcade_page", bridge);
-  lendSoundTo(python);
+  shareAudioContextWith(python);
 }
 
 /** The first read of storage is slow, and Python has not arrived yet. */

@@ -3,26 +3,40 @@
 import { keepOffline } from "./offline.js";
 import { need } from "./packs.js";
 
+/** @import { Loader } from "./loader.d.ts" */
+
 const RETRY_DELAYS_MS = [500, 2000];
 
+/** @param {number} ms */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** `failed(name, error)` is called for each pack that does not arrive. */
+/**
+ * `failed(name, error)` is called for each pack that does not arrive.
+ * @param {Loader} loader
+ * @param {(name: string, error: unknown) => void} failed
+ */
 export async function fetchTheRest(loader, failed) {
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   for (const name of loader.laterPacks) {
-    await patiently(() => need(name)).catch((error) => failed(name, error));
+    await withRetries(() => need(name)).catch((error) => failed(name, error));
   }
   // If this fails, Python asks again when it needs one of those modules.
-  await patiently(() => need("spare")).catch(console.warn);
+  await withRetries(() => need("spare")).catch(console.warn);
   await keepOffline(loader).then(
     () => performance.mark("offline-ready"),
     (error) => console.info("This game will need the network next time:", error),
   );
 }
 
-/** Someone is already playing, so a moment without a connection should not stop them. */
-function patiently(attempt) {
+/**
+ * Someone is already playing, so a moment without a connection should not stop them.
+ * @param {() => Promise<void>} attempt
+ */
+function withRetries(attempt) {
+  /**
+   * @param {Promise<void>} failing
+   * @param {number} delay
+   */
   const retry = (failing, delay) => failing.catch(() => pause(delay).then(attempt));
   return RETRY_DELAYS_MS.reduce(retry, attempt());
 }

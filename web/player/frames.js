@@ -1,9 +1,18 @@
 // Runs one turn of Python's loop inside each animation frame. python/__init__.py is the other half.
 
+/** @import { PlayerLoader } from "./loader.d.ts" */
+
+/** @typedef {{ turn(now: number): string, step(): string, close(): string }} GameLoop */
+
+/** @type {GameLoop | null} */
 let game = null; // Python's functions. Null while one of them runs, and once the game has ended.
+/** @type {PlayerLoader} */
 let loader;
 
-/** `step(game)` gives "" while there is more, then how it ended. Returns whether there is more. */
+/**
+ * `step(game)` gives "" while there is more, then how it ended. Returns whether there is more.
+ * @param {(game: GameLoop) => string} step
+ */
 function run(step) {
   const running = game;
   if (!running) return false;
@@ -26,7 +35,10 @@ export const frames = {
   /** While one of the page's own dialogs covers the game. */
   paused: false,
 
-  /** Run one turn at once, if the game's clock allows. Returns whether Python wants another. */
+  /**
+   * Run one turn at once, if the game's clock allows. Returns whether Python wants another.
+   * @param {number} now
+   */
   turn: (now) =>
     run(({ turn }) => {
       frames.now = Math.max(frames.now, now);
@@ -45,10 +57,15 @@ export const frames = {
   },
 };
 
+/** @param {number} now */
 function onFrame(now) {
   if (frames.paused || frames.turn(now)) requestAnimationFrame(onFrame);
 }
 
+/**
+ * @param {GameLoop} loop
+ * @param {PlayerLoader} itsLoader
+ */
 export function startFrames({ turn, step, close }, itsLoader) {
   [game, loader] = [{ turn, step, close }, itsLoader];
   onFrame(performance.now()); // The first picture need not wait for a frame.

@@ -5,7 +5,15 @@ import { watchKeyboard } from "./keyboard.js";
 import { showPads, watchPads } from "./pads.js";
 import { add, canvas, sdlKeyboard, stage } from "./stage.js";
 
-// What each key of a US keyboard types, alone and with Shift, by its `KeyboardEvent.code`.
+/** @import { Pad } from "./manifest.d.ts" */
+/** @import { PadButton } from "./pads.js" */
+
+/** @typedef {{ code: string, key?: string, keyCode?: number, location?: number }} Key */
+
+/**
+ * What each key of a US keyboard types, alone and with Shift, by its `KeyboardEvent.code`.
+ * @type {Record<string, string>}
+ */
 const US_KEYS = {
   ...Object.fromEntries(
     [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((c) => [`Key${c}`, c.toLowerCase() + c]),
@@ -16,43 +24,64 @@ const US_KEYS = {
   Space: " ",
 };
 const NO_US_KEY = "IntlBackslash"; // pygame reports it as K_UNKNOWN
+/** @type {PadButton} */
 const TYPING_PAD = ["keyboard", "⌨", "top"];
 
+/** @type {Map<string, Key & KeyboardEventInit>} */
 const held = new Map(); // what SDL was told of each key that is down
+/** @type {PadButton[]} */
 let pads = [];
 let touching = matchMedia("(pointer: coarse)").matches;
+/** @type {HTMLInputElement | null} */
 let field = null; // there while the game asks for text, to bring up a phone's keyboard
 
-function tell(type, details) {
+/**
+ * @param {string} type
+ * @param {KeyboardEventInit} [details]
+ */
+function sendToSdl(type, details) {
   sdlKeyboard.dispatchEvent(new KeyboardEvent(type, details));
 }
 
-/** With no `keyCode`, SDL names the key as on a US keyboard. `charCode` becomes `event.unicode`. */
+/**
+ * With no `keyCode`, SDL names the key as on a US keyboard. `charCode` becomes `event.unicode`.
+ * @param {Key} key
+ * @param {number} charCode
+ */
 function press({ code, keyCode, location }, charCode = 0) {
   held.set(code, { code, keyCode, location, charCode });
-  tell("keydown", held.get(code));
+  sendToSdl("keydown", held.get(code));
 }
 
+/** @param {Key} key */
 function release({ code }) {
-  if (held.has(code)) tell("keyup", held.get(code));
+  if (held.has(code)) sendToSdl("keyup", held.get(code));
   held.delete(code);
 }
 
+/** @param {Key} event */
 function pressAndType(event) {
-  const charCode = [...(event.key ?? "")].length === 1 ? event.key.codePointAt(0) : 0;
+  const charCode = event.key && [...event.key].length === 1 ? event.key.codePointAt(0) : 0;
   press(event, charCode);
-  if (charCode) tell("keypress", { charCode });
+  if (charCode) sendToSdl("keypress", { charCode });
 }
 
+/**
+ * @param {string} code
+ * @param {string} [key]
+ */
 function tap(code, key) {
   pressAndType({ code, key });
   release({ code });
 }
 
-/** Many games read keys and not text, so press those that would type it on a US keyboard. */
+/**
+ * Many games read keys and not text, so press those that would type it on a US keyboard.
+ * @param {string} character
+ */
 function type(character) {
   const code = Object.keys(US_KEYS).find((each) => US_KEYS[each].includes(character));
-  const shifted = US_KEYS[code]?.[1] === character;
+  const shifted = code && US_KEYS[code][1] === character;
   if (shifted) press({ code: "ShiftLeft" });
   tap(code ?? NO_US_KEY, character);
   if (shifted) release({ code: "ShiftLeft" });
@@ -63,6 +92,10 @@ function releaseAll() {
   for (const button of [0, 1, 2]) document.dispatchEvent(new MouseEvent("mouseup", { button }));
 }
 
+/**
+ * @param {string} code
+ * @param {boolean} down
+ */
 function onPad(code, down) {
   if (code !== TYPING_PAD[0]) (down ? pressAndType : release)({ code, key: US_KEYS[code]?.[0] });
   else if (!down) field?.focus();
@@ -73,6 +106,7 @@ function refreshPads() {
   showPads(touching && all.length ? all : null);
 }
 
+/** @param {"keyboard" | "mouse" | "touch"} device */
 export function useDevice(device) {
   stage.dataset.device = device;
   if (touching === (device === "touch")) return;
@@ -80,16 +114,22 @@ export function useDevice(device) {
   refreshPads();
 }
 
-/** `list` holds {key, label, side}. They show from the first touch until the first key. */
+/**
+ * The pads show from the first touch until the first key.
+ * @param {Pad[]} list
+ */
 export function setPads(list) {
   pads = list.map(({ key, label, side }) => [key, label, side]);
   refreshPads();
 }
 
-/** pygame.key.start_text_input and stop_text_input. */
+/**
+ * pygame.key.start_text_input and stop_text_input.
+ * @param {boolean} wanted
+ */
 export function offerKeyboard(wanted) {
   if (wanted === Boolean(field)) return;
-  if (!wanted) field.remove();
+  if (!wanted) field?.remove();
   field = wanted ? addField() : null;
   refreshPads();
 }
@@ -98,6 +138,7 @@ export function offerKeyboard(wanted) {
 function addField() {
   const input = add(stage, "input", { id: "typing", autocapitalize: "off", autocomplete: "off" });
   input.setAttribute("aria-label", "Text for the game");
+  /** @type {string[]} */
   let sent = [];
   input.addEventListener("input", () => {
     const text = [...input.value];
@@ -114,6 +155,7 @@ function addField() {
   return input;
 }
 
+/** @param {Pad[]} list */
 export function watchInput(list = []) {
   stage.classList.add("smooth");
   watchKeyboard({
@@ -133,6 +175,7 @@ export function watchInput(list = []) {
   canvas.focus({ preventScroll: true });
 }
 
+/** @param {KeyboardEvent} event */
 function makesCharacter(event) {
   return event.getModifierState("AltGraph") || (event.altKey && /Mac/.test(navigator.platform));
 }

@@ -4,13 +4,19 @@ import { canvas, stage } from "./stage.js";
 
 const BROWSER_KEYS = /^(Tab|F\d+)$/;
 
+/** @param {EventTarget | null} target */
 function isForGame(target) {
-  return [canvas, stage, document.body, document.documentElement].includes(target);
+  return [canvas, stage, document.body, document.documentElement].some((each) => each === target);
 }
 
 /**
  * `down(event)` and `up(event)` get the game's keys. A shortcut such as F5 or Ctrl+L goes to
  * `shortcut(event)`, and the browser acts on it too. After `blur()`, nothing may stay held.
+ * @param {object} handlers
+ * @param {(event: KeyboardEvent) => void} handlers.down
+ * @param {(event: KeyboardEvent) => void} handlers.up
+ * @param {(event: KeyboardEvent) => void} [handlers.shortcut]
+ * @param {() => void} handlers.blur
  */
 export function watchKeyboard({ down, up, shortcut = () => {}, blur }) {
   addEventListener("keydown", (event) => {

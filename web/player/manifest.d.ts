@@ -36,6 +36,8 @@ export interface Project {
   url: string;
   /** Keeps this game's saves and caches apart from other games'. */
   id: string;
+  /** Sets an id that the build made apart from those of other games with the same title. */
+  idSuffix?: string;
   pads: Pad[];
   /** Regular expressions for the addresses that start the full Python. */
   fullPython?: string[];

@@ -5,19 +5,27 @@
 
 import { lastingFolder, siteFolder } from "./site.js";
 
+/** @import { Loader } from "./loader.d.ts" */
+
 const RUNTIME = ["python", "glue", "core", "spare"];
 const OWNER = "project"; // the entry that says whose cache this is
 
 // The page needs only the compiled interpreter, not its bytes: see loading/downloads.js.
 const COMPILABLE = { headers: { "Content-Type": "application/wasm", "Loopcade-Compilable": "1" } };
 
+/** @param {string} path */
 const absolute = (path) => new URL(path, location.href).href;
 
-/** Resolves once the game will play with no network. Rejects if the browser or host refuses. */
+/**
+ * Resolves once the game will play with no network. Rejects if the browser or host refuses.
+ * @param {Loader} loader
+ * @param {boolean} everything
+ */
 export async function keepOffline(loader, everything = false) {
   const { release, cacheName, image, laterScripts = [] } = loader;
   await navigator.serviceWorker.register("worker.js");
   const cache = await caches.open(cacheName);
+  /** @param {string[]} names */
   const keep = (names) => Promise.all(names.map((name) => keepFile(cache, loader, name)));
 
   // The Lab asks for every file. Only then is the library here, and so each update does the same.
@@ -35,8 +43,11 @@ export async function keepOffline(loader, everything = false) {
   keepMachineCode(loader).catch(console.warn);
 }
 
-/** Chromium keeps the machine code of a module that it compiled straight from the cache. Asking
- * now costs little, as it recognises the module that is running. Other browsers would start over. */
+/**
+ * Chromium keeps the machine code of a module that it compiled straight from the cache. Asking
+ * now costs little, as it recognises the module that is running. Other browsers would start over.
+ * @param {Loader} loader
+ */
 async function keepMachineCode({ release, download }) {
   const { serviceWorker, userAgentData: isChromium } = navigator;
   const cameFromCache = !(await download("python")).bytes;
@@ -47,6 +58,11 @@ async function keepMachineCode({ release, download }) {
   await WebAssembly.compileStreaming(fetch(release.parts.python.url));
 }
 
+/**
+ * @param {Cache} cache
+ * @param {Loader} loader
+ * @param {string} name
+ */
 async function keepFile(cache, { release, download }, name) {
   const part = release.parts[name];
   if (await cache.match(part?.url ?? name)) return;
@@ -60,11 +76,15 @@ async function keepFile(cache, { release, download }, name) {
   await cache.put(name, new Response(script, { headers: { "Content-Type": "text/javascript" } }));
 }
 
-/** The page goes in after all that it names, and the last release's files leave after that. */
+/**
+ * The page goes in after all that it names, and the last release's files leave after that.
+ * @param {Cache} cache
+ * @param {Loader} loader
+ */
 async function switchRelease(cache, { release, image }) {
   const page = await (await fetch(location.pathname, { cache: "no-cache" })).text();
   // A page cut short, or one published since this one loaded, must not replace a working one.
-  const listing = document.getElementById("release").textContent;
+  const listing = document.getElementById("release")?.textContent ?? "";
   if (!page.includes(listing) || !page.includes("</html>")) return;
   await cache.put("./", new Response(page, { headers: { "Content-Type": "text/html" } }));
   const parts = Object.values(release.parts).map(({ url }) => url);
@@ -75,8 +95,11 @@ async function switchRelease(cache, { release, image }) {
   await Promise.all(old.map((request) => cache.delete(request)));
 }
 
-/** On itch.io an update comes from a new folder, and would strand the last one's files. Other
- * people's games share that origin, so only this project's caches go. */
+/**
+ * On itch.io an update comes from a new folder, and would strand the last one's files. Other
+ * people's games share that origin, so only this project's caches go.
+ * @param {Loader} loader
+ */
 async function dropEarlierUploads({ release, cacheName }) {
   for (const name of await caches.keys()) {
     const [, folder] = name.match(/^loopcade:(.*)/) ?? [];

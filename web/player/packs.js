@@ -1,23 +1,36 @@
 // The packs of files that Python sees: the project's own, and the library's.
 
+/** @import { Python } from "../runtime/runtime.d.ts" */
+/** @import { PlayerLoader } from "./loader.d.ts" */
+
 const FOLDER = "/loopcade";
 const LIBRARY = ["spare", "library"];
 
+/** @type {Map<string, Promise<void>>} */
 const needed = new Map();
+/** @type {Set<string>} */
 const unpacked = new Set();
+/** @type {(name: string) => Promise<void>} */
 let install;
 
+/** @param {string} name */
 export const arrived = (name) => unpacked.has(name);
 
-/** Resolves once Python can use the pack. After a failure, the next call tries again. */
+/**
+ * Resolves once Python can use the pack. After a failure, the next call tries again.
+ * @param {string} name
+ */
 export function need(name) {
-  if (!needed.has(name)) {
-    needed.set(name, install(name));
-    needed.get(name).catch(() => needed.delete(name));
-  }
-  return needed.get(name);
+  const arrival = needed.get(name) ?? install(name);
+  if (!needed.has(name)) arrival.catch(() => needed.delete(name));
+  needed.set(name, arrival);
+  return arrival;
 }
 
+/**
+ * @param {Python} python
+ * @param {PlayerLoader} loader
+ */
 export function usePacks(python, loader) {
   python.FS.mkdir(FOLDER);
   python.FS.chdir(FOLDER);

@@ -2,27 +2,43 @@
 
 import { add, canvas, stage } from "./stage.js";
 
+/** @import { Pad } from "./manifest.d.ts" */
+
+/** @typedef {[action: string, label: string, side: Pad["side"]]} PadButton */
+/** @typedef {"down" | "move" | "up" | "cancel"} Phase */
+
 const sides = {
   left: add(stage, "div", { className: "pads left" }),
   right: add(stage, "div", { className: "pads right" }),
   top: add(stage, "div", { className: "pads top" }),
 };
 
-// Fingers that came down on a button, each with the button that it is over now, or null.
+/**
+ * Fingers that came down on a button, each with the button that it is over now, or null.
+ * @type {Map<number, HTMLElement | null>}
+ */
 const thumbs = new Map();
+/** @type {(action: string, held: boolean) => void} */
 let report = () => {};
 
+/**
+ * @param {number} id
+ * @param {HTMLElement | null} pad
+ */
 function moveThumb(id, pad) {
   const before = thumbs.get(id);
   thumbs.set(id, pad);
-  for (const button of before === pad ? [] : [before, pad].filter(Boolean)) {
+  for (const button of before === pad ? [] : [before ?? [], pad ?? []].flat()) {
     const held = [...thumbs.values()].includes(button);
     button.classList.toggle("held", held);
-    report(button.dataset.action, held);
+    report(button.dataset.action ?? "", held);
   }
 }
 
-/** `pads` is a list of [action, label, side], or null to show none. */
+/**
+ * null shows none.
+ * @param {PadButton[] | null} pads
+ */
 export function showPads(pads) {
   for (const id of thumbs.keys()) moveThumb(id, null);
   for (const side of Object.values(sides)) side.replaceChildren();
@@ -38,17 +54,30 @@ export function showPads(pads) {
   }
 }
 
-/** Whether this is a button or field of the page's own, which the browser handles. */
-export const isControl = (target) => target.closest("button:not(.pad), input, textarea, a, dialog");
+/**
+ * Whether this is a button or field of the page's own, which the browser handles.
+ * @param {EventTarget | null} target
+ */
+export const isControl = (target) =>
+  /** @type {Element} */ (target).closest("button:not(.pad), input, textarea, a, dialog");
 
-/** Calls `onPad(action, held)` for the buttons, and `onPointer(phase, event)` for the rest. */
+/**
+ * Calls `onPad(action, held)` for the buttons, and `onPointer(phase, event)` for the rest.
+ * @param {typeof report} onPad
+ * @param {(phase: Phase, event: PointerEvent) => void} onPointer
+ */
 export function watchPads(onPad, onPointer = () => {}) {
+  /**
+   * @param {Phase} phase
+   * @param {PointerEvent} event
+   */
   function handle(phase, event) {
     const id = event.pointerId;
     if (phase === "down") {
       if (isControl(event.target)) return;
       canvas.focus({ preventScroll: true });
-      if (event.button === 0 && event.target.closest(".pad")) thumbs.set(id, null);
+      if (event.button === 0 && /** @type {Element} */ (event.target).closest(".pad"))
+        thumbs.set(id, null);
     }
     if (!thumbs.has(id)) return onPointer(phase, event);
     const lifted = phase === "up" || phase === "cancel";
@@ -58,11 +87,12 @@ export function watchPads(onPad, onPointer = () => {}) {
   }
   report = onPad;
   stage.addEventListener("pointerdown", (event) => handle("down", event));
-  for (const phase of ["move", "up", "cancel"]) {
+  for (const phase of /** @type {const} */ (["move", "up", "cancel"])) {
     addEventListener(`pointer${phase}`, (event) => handle(phase, event));
   }
   // No long-press menu, selection or double-tap zoom.
   for (const name of ["contextmenu", "mousedown", "touchstart", "touchend"]) {
+    /** @param {Event} event */
     const prevent = (event) => {
       if (event.cancelable && !isControl(event.target)) event.preventDefault();
     };

@@ -10,6 +10,9 @@ import { startPython } from "./python.js";
 import { watchSound } from "./sound.js";
 import { canvas, stage, toggleFullscreen, watchStage } from "./stage.js";
 
+/** @import { Python } from "../runtime/runtime.d.ts" */
+/** @import { PlayerLoader } from "./loader.d.ts" */
+
 // What python/devices.py asks of the page.
 const STAGE = {
   title: () => document.title,
@@ -25,10 +28,12 @@ const STAGE = {
 
 /**
  * Resolves after the game's first turn.
- *
- * `loader` has `download(part)`, `compile(part)`, `firstPacks`, `fail(error)` and `end()`.
- * `prepare(python)` runs, and is awaited, when the files are in place and before `main` is.
- * `preload` names modules that do the same on every visit when imported, for the memory image.
+ * @param {PlayerLoader} loader
+ * @param {object} options
+ * @param {(python: Python) => unknown} [options.prepare] Awaited once the files are in place.
+ * @param {string} [options.main]
+ * @param {string[]} [options.preload] Modules for the memory image. Importing them must do the same
+ * on every visit.
  */
 export async function play(loader, { prepare = () => {}, main = "main.py", preload = [] } = {}) {
   watchStage();
@@ -50,6 +55,10 @@ export async function play(loader, { prepare = () => {}, main = "main.py", prelo
   startFrames(player, loader);
 }
 
+/**
+ * @param {Python} python
+ * @param {string} name
+ */
 function imports(python, name) {
   try {
     return python.import(name);

@@ -1,8 +1,12 @@
 // Starts Python from the parts that the loader is downloading.
 
 import { startPython as boot } from "../runtime/boot.js";
+import { canvas } from "./stage.js";
 
-/** `link` ends the names of the interpreter's parts, where the site has more than one. */
+/** @import { Bytes } from "../runtime/runtime.d.ts" */
+/** @import { PlayerLoader } from "./loader.d.ts" */
+
+/** @param {PlayerLoader} loader */
 export async function startPython(loader) {
   const { compile, download, downloadNow, link = "", image, globals } = loader;
   const [module] = await Promise.all([
@@ -15,11 +19,12 @@ export async function startPython(loader) {
     core: download(`core${link}`).then(({ bytes }) => bytes),
     image: link ? null : image?.kept,
     globals,
-    canvas: document.getElementById("canvas"),
+    canvas,
     fetchLibraryNow: downloadNow,
   });
 }
 
+/** @param {Bytes} bytes */
 async function runScript(bytes) {
   const src = URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
   await new Promise((onload, reject) => {

@@ -7,7 +7,10 @@ export const itchUpload = () => isItch() && location.pathname.match(ITCH_UPLOAD)
 
 const isItch = () => location.hostname.endsWith(".itch.zone");
 
-/** itch.io serves each upload from a new folder, /html/NUMBER/. This is the same for all of them. */
+/**
+ * itch.io serves each upload from a new folder, /html/NUMBER/. This is the same for all of them.
+ * @param {string} path
+ */
 export function lastingFolder(path) {
   return isItch() ? path.replace(ITCH_UPLOAD, "/html/") : path;
 }

@@ -2,7 +2,10 @@
 
 export const INPUTS = ["keydown", "pointerdown", "pointerup", "touchend", "gamepadconnected"];
 
-/** `audioContext()` gives the one that SDL plays through, if there is one yet. */
+/**
+ * `audioContext()` gives the one that SDL plays through, if there is one yet.
+ * @param {() => AudioContext | undefined} audioContext
+ */
 export function watchSound(audioContext) {
   function update() {
     const context = audioContext();

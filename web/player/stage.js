@@ -4,15 +4,26 @@ const RATIO_CHECK_MS = 250;
 const NOTICE_MS = 8000;
 const BUTTON_ROOM = 52; // CSS px that the fullscreen button needs beside or above the picture
 
-export const stage = document.getElementById("stage");
-export const canvas = document.getElementById("canvas");
+export const stage = /** @type {HTMLElement} */ (document.getElementById("stage"));
+export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Element} parent
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
 export function add(parent, tag, properties) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
-/** Show a line over the picture for a while. `button` has the properties of one to go with it. */
-export function tell(text, button) {
+/**
+ * Show a line over the picture for a while. `button` has the properties of one to go with it.
+ * @param {string} text
+ * @param {Partial<HTMLButtonElement>} [button]
+ */
+export function showNotice(text, button) {
   document.getElementById("notice")?.remove();
   const notice = add(stage, "p", { id: "notice", textContent: text });
   notice.setAttribute("role", "status");
@@ -27,7 +38,7 @@ export let upright = false;
 
 function measure() {
   if (!canvas.height) return; // SDL has closed its window
-  canvas.style.setProperty("--shape", canvas.width / canvas.height);
+  canvas.style.setProperty("--shape", `${canvas.width / canvas.height}`);
   upright = stage.clientHeight > stage.clientWidth;
   stage.classList.toggle("upright", upright);
   stage.classList.toggle("roomy", Math.max(canvas.offsetLeft, canvas.offsetTop) >= BUTTON_ROOM);

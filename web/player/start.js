@@ -6,21 +6,27 @@ import { watchInput } from "./input.js";
 import { play } from "./player.js";
 import { startSaves } from "./saves/index.js";
 import { Store } from "./saves/store.js";
-import { tell } from "./stage.js";
+import { showNotice } from "./stage.js";
 
+/** @import { Python } from "../runtime/runtime.d.ts" */
+/** @import { Loader } from "./loader.d.ts" */
+
+/** @param {Loader} loader */
 export async function start(loader) {
   const { project, scripts } = loader.release;
   const opening = Store.open(loader.release);
   watchInput(project.pads);
+  /** @param {Python} python */
   const prepare = async (python) => watchLeaving(startSaves(python, await opening, project));
   await play(loader, { prepare });
   fetchTheRest({ ...loader, laterScripts: Object.keys(scripts) }, () =>
-    tell("Part of the game could not be downloaded. Reload to try again."),
+    showNotice("Part of the game could not be downloaded. Reload to try again."),
   );
 }
 
+/** @param {() => void} secureSaves */
 function watchLeaving(secureSaves) {
-  // A phone may end a hidden page with no further word. The game gets a turn to hear that it is
+  // A phone may end a hidden page with no further event. The game gets a turn to hear that it is
   // hidden, but not QUIT, since the player may well come back.
   addEventListener("visibilitychange", () => {
     if (!document.hidden) return;

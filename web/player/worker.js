@@ -3,24 +3,30 @@
 
 const NETWORK_PATIENCE_MS = 3000;
 
-const { scope } = self.registration;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
 const cacheName = `loopcade:${new URL(scope).pathname}`;
 
+/** @param {string} url */
 const kept = (url) => caches.match(url, { cacheName }).catch(() => undefined);
 
-/** The host's page, so that an update arrives on the next load. Failing that, the one kept. */
+/**
+ * The host's page, so that an update arrives on the next load. Failing that, the one kept.
+ * @param {Request} request
+ */
 async function newestPage(request) {
   const fetching = fetch(request, { cache: "no-cache" });
+  /** @type {Promise<void>} */
   const timeout = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
   const response = await Promise.race([fetching.catch(() => {}), timeout]);
   if (response && response.status < 500) return response;
   return (await kept(scope)) ?? fetching;
 }
 
-self.addEventListener("install", () => self.skipWaiting());
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/, "");
   if (request.mode === "navigate" && [scope, `${scope}index.html`].includes(url)) {

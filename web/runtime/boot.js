@@ -3,48 +3,49 @@
 
 import { connect } from "./bridge.js";
 
+/** @import { Bytes, Emscripten, FileSystem, StartOptions } from "./runtime.d.ts" */
+
 const LIBRARY = "/lib/python3.13";
 const NEWLINE = 10;
 const PYC_HEADER_BYTES = 16;
 const GZIP_FIRST_BYTE = 0x1f;
 const ENVIRONMENT = { HOME: "/home/web_user", PYGAME_HIDE_SUPPORT_PROMPT: "1" };
 
-/**
- * `create` is the `createPython` that running the part "glue" defines, `module` the compiled part
- * "python", and `core` that part's bytes or a promise of them.
- *
- * `fetchLibraryNow(part)` returns the bytes of "spare" or "library", gzipped or not, synchronously.
- * It is called only if Python imports a module from one that has not been mounted.
- *
- * `globals` fences `import js` in: see bridge.js.
- *
- * `image`, or a promise of one, is what `memoryImage()` gave for the same module and core. Python
- * then carries on from there. The files and exposed objects that it had must be put back.
- */
+/** @param {StartOptions} options */
 export async function startPython({ create, module, core, image, fetchLibraryNow, ...options }) {
   const emscripten = await instantiate(create, module, options);
   const { FS } = emscripten;
   const [modules, memory] = await Promise.all([core, image]);
   const { ask, name, isPortable } = connect(emscripten, options.globals);
-  const restored = memory?.length <= emscripten.HEAPU8.length;
+  const restored = !!memory && memory.length <= emscripten.HEAPU8.length;
   writeFiles(FS, LIBRARY, modules, (path) => path.endsWith(".pyc"));
   if (restored) emscripten.HEAPU8.set(memory);
   else initialise(emscripten, modules);
   const library = ask("import", "_library");
 
+  /**
+   * @param {string} folder
+   * @param {Bytes} pack
+   * @param {(path: string) => boolean} [skip]
+   */
   function unpack(folder, pack, skip) {
     writeFiles(FS, folder, pack, skip);
     library.files_added(folder);
   }
 
-  /** Add the part "spare" or "library". A module that is here precompiled stays so. */
+  /**
+   * Add the part "spare" or "library". A module that is here precompiled stays so.
+   * @param {Bytes} bytes
+   */
   function mountLibrary(bytes) {
     const pack = bytes[0] === GZIP_FIRST_BYTE ? library.gunzip(bytes) : bytes;
+    /** @param {string} path */
     const here = (path) => FS.analyzePath(path).exists;
     unpack(LIBRARY, pack, (path) => here(path) || here(`${path}c`));
   }
 
-  const fetchPart = fetchLibraryNow && ((part) => mountLibrary(fetchLibraryNow(part)));
+  const fetchPart =
+    fetchLibraryNow && ((/** @type {string} */ part) => mountLibrary(fetchLibraryNow(part)));
   name("fetch", fetchPart);
   if (restored) library.restored();
   else library.start(fetchPart);
@@ -56,11 +57,17 @@ export async function startPython({ create, module, core, image, fetchLibraryNow
     restored,
     /** Python's memory as it is, between calls. Null if that refers to this page's own objects. */
     memoryImage: () => (isPortable() ? emscripten.HEAPU8.slice(0, emscripten._memory_end()) : null),
+    /** @param {string} moduleName */
     import: (moduleName) => ask("import", moduleName),
+    /**
+     * @param {string} moduleName
+     * @param {object} object
+     */
     expose(moduleName, object) {
       name(`module ${moduleName}`, object);
       ask("expose", moduleName, object);
     },
+    /** @param {string} source */
     run: (source) => ask("run", source),
     /** SDL makes one when the mixer starts, unless it has been given one. */
     get audioContext() {
@@ -73,6 +80,12 @@ export async function startPython({ create, module, core, image, fetchLibraryNow
   };
 }
 
+/**
+ * @param {StartOptions["create"]} create
+ * @param {WebAssembly.Module} module
+ * @param {Partial<StartOptions>} options
+ * @returns {Promise<Emscripten>}
+ */
 function instantiate(create, module, { canvas, env, stdout, stderr }) {
   return new Promise((resolve, reject) => {
     create({
@@ -88,7 +101,12 @@ function instantiate(create, module, { canvas, env, stdout, stderr }) {
   });
 }
 
+/**
+ * @param {Emscripten} emscripten
+ * @param {Bytes} core
+ */
 function initialise(emscripten, core) {
+  /** @param {Bytes} bytes */
   const keep = (bytes) => {
     emscripten.message = bytes;
     return emscripten._keep_message();
@@ -103,6 +121,12 @@ function initialise(emscripten, core) {
   if (!emscripten._start_python()) throw new Error("Python could not start.");
 }
 
+/**
+ * @param {FileSystem} FS
+ * @param {string} folder
+ * @param {Bytes} pack
+ * @param {(path: string) => boolean} [skip]
+ */
 export function writeFiles(FS, folder, pack, skip) {
   const folders = new Set();
   for (const [name, bytes] of filesOf(pack)) {
@@ -114,10 +138,16 @@ export function writeFiles(FS, folder, pack, skip) {
   }
 }
 
-/** A pack is a line of JSON with each file's name and size, then the files (see pack.py). */
+/**
+ * A pack is a line of JSON with each file's name and size, then the files (see pack.py).
+ * @param {Bytes} pack
+ * @returns {[name: string, bytes: Bytes][]}
+ */
 export function filesOf(pack) {
   let end = pack.indexOf(NEWLINE) + 1;
-  return JSON.parse(new TextDecoder().decode(pack.subarray(0, end))).map(([name, size]) => {
+  /** @type {[name: string, size: number][]} */
+  const listing = JSON.parse(new TextDecoder().decode(pack.subarray(0, end)));
+  return listing.map(([name, size]) => {
     end += size;
     return [name, pack.subarray(end - size, end)];
   });

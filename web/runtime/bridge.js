@@ -2,12 +2,18 @@
 
 import { decode, encode, Reference } from "./marshal.js";
 
+/** @import { Dynamic, Emscripten, StartOptions } from "./runtime.d.ts" */
+
 const [JS_OBJECT, PYTHON_OBJECT, PYTHON_FUNCTION, BIG_INTEGER] = [0, 1, 2, 3];
 
 class PythonError extends Error {
   name = "PythonError";
 
-  /** `type` is the exception's class, and the message its traceback. */
+  /**
+   * `type` is the exception's class, and the message its traceback.
+   * @param {string} type
+   * @param {string} traceback
+   */
   constructor(type, traceback) {
     super(traceback);
     this.type = type;
@@ -19,18 +25,21 @@ class PythonError extends Error {
  *
  * If `globals` is given, `js` is that in place of the window, and Python sees only objects' own
  * properties. So it can reach nothing but what it is handed.
+ * @param {Emscripten} emscripten
+ * @param {StartOptions["globals"]} globals
  */
 export function connect(emscripten, globals) {
-  const lent = new Map(); // What Python holds of ours, by number.
+  const jsObjects = new Map(); // Those that Python holds, by number.
   const named = new Map(); // The same by name, which means the same thing on every visit.
   const names = new WeakMap();
-  const borrowed = new Map(); // What we hold of Python's: a weak reference for each number.
+  const pythonObjects = new Map(); // Those that we hold: a weak reference for each number.
   const numbers = new WeakMap();
   const collected = new FinalizationRegistry((number) => {
-    if (!borrowed.get(number)?.deref() && borrowed.delete(number)) ask("drop", number);
+    if (!pythonObjects.get(number)?.deref() && pythonObjects.delete(number)) ask("drop", number);
   });
   let lastNumber = 0;
 
+  /** @param {Dynamic} value */
   function outgoing(value) {
     if (typeof value === "bigint") return new Reference(BIG_INTEGER, Number(value));
     if (Number.isSafeInteger(value) && value !== (value | 0)) {
@@ -39,10 +48,14 @@ export function connect(emscripten, globals) {
     if (Object(value) !== value && typeof value !== "symbol") return value;
     if (numbers.has(value)) return new Reference(PYTHON_OBJECT, numbers.get(value));
     if (names.has(value)) return new Reference(JS_OBJECT, names.get(value));
-    lent.set(++lastNumber, value);
+    jsObjects.set(++lastNumber, value);
     return new Reference(JS_OBJECT, lastNumber);
   }
 
+  /**
+   * @param {Dynamic} value
+   * @returns {unknown}
+   */
   function copy(value) {
     if (numbers.has(value)) return outgoing(value);
     if (value instanceof ArrayBuffer) return new Uint8Array(value);
@@ -54,24 +67,41 @@ export function connect(emscripten, globals) {
     return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, copy(each)]));
   }
 
+  /**
+   * @param {number} kind
+   * @param {number} number
+   * @returns {unknown}
+   */
   function incoming(kind, number) {
-    if (kind === JS_OBJECT) return lent.get(number) ?? named.get(number);
-    const known = borrowed.get(number)?.deref();
+    if (kind === JS_OBJECT) return jsObjects.get(number) ?? named.get(number);
+    const known = pythonObjects.get(number)?.deref();
     if (known) return known;
-    const get = (_, name) => (typeof name === "string" ? ask("get", made, name) : undefined);
-    const set = (_, name, value) => ask("set", made, name, value) ?? true;
-    const made =
+    /**
+     * @param {object} _
+     * @param {string | symbol} name
+     * @returns {unknown}
+     */
+    const get = (_, name) => (typeof name === "string" ? ask("get", proxy, name) : undefined);
+    /**
+     * @param {object} _
+     * @param {string | symbol} name
+     * @param {unknown} value
+     * @returns {boolean}
+     */
+    const set = (_, name, value) => ask("set", proxy, name, value) ?? true;
+    /** @type {object} */
+    const proxy =
       kind === PYTHON_FUNCTION
-        ? (...values) => ask("call", made, ...values)
+        ? (/** @type {unknown[]} */ ...values) => ask("call", proxy, ...values)
         : new Proxy({}, { get, set });
-    borrowed.set(number, new WeakRef(made));
-    numbers.set(made, number);
-    collected.register(made, number);
-    return made;
+    pythonObjects.set(number, new WeakRef(proxy));
+    numbers.set(proxy, number);
+    collected.register(proxy, number);
+    return proxy;
   }
 
+  /** @type {Record<string, (...values: Dynamic[]) => unknown>} */
   const actions = {
-    __proto__: null,
     get(owner, key) {
       const name = String(key);
       const has = globals ? Object.hasOwn(Object(owner), name) : name in Object(owner);
@@ -86,10 +116,11 @@ export function connect(emscripten, globals) {
     describe: String,
     copy,
   };
+  Object.setPrototypeOf(actions, null); // Python must not reach `constructor` and its like.
 
   emscripten.answer = (message) => {
     const [action, values, dropped] = decode(message, incoming);
-    for (const number of dropped) lent.delete(number);
+    for (const number of dropped) jsObjects.delete(number);
     try {
       return encode([true, actions[action](...values)]);
     } catch (error) {
@@ -98,14 +129,23 @@ export function connect(emscripten, globals) {
     }
   };
 
+  /**
+   * @param {string} action
+   * @param {...unknown} values
+   * @returns {Dynamic}
+   */
   function ask(action, ...values) {
     emscripten.message = encode([action, values.map(outgoing)]);
     if (!emscripten._ask_python()) throw new Error("Python could not answer.");
     const [succeeded, value] = decode(emscripten.message, incoming);
-    if (!succeeded) throw new PythonError(...value);
+    if (!succeeded) throw new PythonError(value[0], value[1]);
     return value;
   }
 
+  /**
+   * @param {string} word
+   * @param {Dynamic} object
+   */
   function name(word, object) {
     named.set(word, object);
     if (Object(object) === object) names.set(object, word);
@@ -114,9 +154,10 @@ export function connect(emscripten, globals) {
   /** Whether Python holds only objects that have names, and so could be moved to another page. */
   function isPortable() {
     ask("flush");
-    return lent.size === 0;
+    return jsObjects.size === 0;
   }
 
+  /** @type {Record<string, unknown>} */
   const root = globals ?? globalThis;
   name("window", root);
   for (const word of ["document", "navigator", "console"]) name(word, root[word]);

@@ -7,7 +7,11 @@ import { runInThisContext } from "node:vm";
 
 import { startPython } from "./boot.js";
 
+/** @import { StartOptions } from "./runtime.d.ts" */
+
+/** @param {string} name */
 const read = (name) => new Uint8Array(readFileSync(`${process.argv[2]}/${name}`));
+/** @param {string} name */
 const text = (name) => new TextDecoder().decode(read(name));
 
 // The glue names these as it starts. SDL's dummy drivers never use them.
@@ -22,11 +26,13 @@ try {
     env: { SDL_VIDEODRIVER: "dummy", SDL_AUDIODRIVER: "dummy" },
     fetchLibraryNow: read,
   };
-  const startAgain = (changes) => startPython({ ...settings, ...changes });
+  const startAgain = (/** @type {Partial<StartOptions>} */ changes = {}) =>
+    startPython({ ...settings, ...changes });
   const python = await startAgain();
   Object.assign(globalThis, { python, startAgain }); // For the script, through `import js`.
   python.run(text("script.py"));
 } catch (error) {
-  process.stderr.write(`${error.type ? error.message : error.stack}\n`);
+  const { type, message, stack } = /** @type {Error & { type?: string }} */ (error);
+  process.stderr.write(`${type ? message : stack}\n`);
   process.exitCode = 1;
 }

@@ -16,16 +16,22 @@ import { watchSound } from "./sound.js";
 import { announce, capture, toggleFullscreen } from "./stage.js";
 import { storage, storageKey } from "./storage.js";
 
+/** @type {(json: string) => string} */
 let answer = () => {
   throw new Error("Loopcade has not started yet.");
 };
 
+/**
+ * @param {{ type: string }} message
+ * @returns {unknown}
+ */
 function command(message) {
   return JSON.parse(answer(JSON.stringify(message)));
 }
 
 window.loopcade = { command, state: () => command({ type: "state" }) };
 
+/** @param {number} maxFileCharacters */
 function start(maxFileCharacters) {
   forwardKeys();
   watchPointers();
@@ -33,10 +39,10 @@ function start(maxFileCharacters) {
   watchFiles(maxFileCharacters);
   watchHistory();
   addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(storageKey("save"))) send("Signal", "saved-elsewhere");
+    if (key?.startsWith(storageKey("save"))) send({ type: "Signal", name: "saved-elsewhere" });
   });
   // A page that Back brings out of the browser's cache has missed those events.
-  addEventListener("pageshow", () => send("Signal", "saved-elsewhere"));
+  addEventListener("pageshow", () => send({ type: "Signal", name: "saved-elsewhere" }));
   return JSON.stringify({
     address: address(),
     touch: matchMedia("(pointer: coarse)").matches,
@@ -51,6 +57,7 @@ export const bridge = {
     pollGamepads();
     return JSON.stringify([frames.now, upright, take()]);
   },
+  /** @param {typeof answer} python */
   serve(python) {
     answer = python;
     document.addEventListener(

@@ -1,10 +1,18 @@
 // A box over the picture with one line of text in it: to type, or to copy.
 
 import "./dialog.css";
-import { send } from "./queue.js";
+import { send, showNotice } from "./queue.js";
 import { add, canvas, stage } from "./stage.js";
 
-/** Calls `onClose(text)`, with null after Cancel or Escape. `yes` is the main button's label. */
+/**
+ * @param {object} options
+ * @param {string} options.label
+ * @param {string} options.yes The main button's label.
+ * @param {string} options.no
+ * @param {Partial<HTMLInputElement>} options.field
+ * @param {(event: SubmitEvent, field: HTMLInputElement) => void} [options.onYes]
+ * @param {(text: string | null) => void} [options.onClose] Gets null after Cancel or Escape.
+ */
 function openDialog({ label, yes, no, field: properties, onYes, onClose }) {
   const dialog = add(stage, "dialog", { className: "line" });
   const form = add(dialog, "form", { method: "dialog" });
@@ -25,23 +33,31 @@ function openDialog({ label, yes, no, field: properties, onYes, onClose }) {
 
 /** A gamepad cannot reach the dialog's buttons, so any of its own closes it. */
 export function closeDialog() {
-  const dialog = stage.querySelector("dialog[open]");
+  const dialog = /** @type {HTMLDialogElement | null} */ (stage.querySelector("dialog[open]"));
   dialog?.close("yes");
   return Boolean(dialog);
 }
 
+/**
+ * @param {string} label
+ * @param {string} text
+ * @param {number} selectedFrom
+ */
 export function askText(label, text, selectedFrom) {
   const field = openDialog({
     label,
     yes: "OK",
     no: "Cancel",
     field: { id: "typed", value: text },
-    onClose: (typed) => send("Typed", typed),
+    onClose: (text) => send({ type: "Typed", text }),
   });
   field.selectionStart = selectedFrom;
 }
 
-/** For when the browser keeps the clipboard from us. A press of this button is allowed to copy. */
+/**
+ * For when the browser keeps the clipboard from us. A press of this button is allowed to copy.
+ * @param {string} link
+ */
 export function showLink(link) {
   openDialog({
     label: "Copy this link to share it",
@@ -51,7 +67,7 @@ export function showLink(link) {
     onYes(event, field) {
       field.select();
       // Unlike navigator.clipboard, this also works in an iframe and over plain http.
-      if (document.execCommand("copy")) send("Notice", "Link copied.");
+      if (document.execCommand("copy")) showNotice("Link copied.");
       else event.preventDefault();
     },
   });

@@ -1,19 +1,22 @@
 // Files that the player picks or drops, and links that they share.
 
 import { showLink } from "./dialog.js";
-import { send } from "./queue.js";
+import { send, showNotice } from "./queue.js";
 import { release } from "./release.js";
 import { add, stage } from "./stage.js";
 
 const picker = add(stage, "input", { type: "file", id: "picker", hidden: true });
 
-/** Python asks from an animation frame, where Safari ignores `click()` but allows this. */
+/**
+ * Python asks from an animation frame, where Safari ignores `click()` but allows this.
+ * @param {string} wanted
+ */
 export function pickFile(wanted) {
   picker.dataset.wanted = wanted;
   try {
     picker.showPicker();
   } catch {
-    send("Notice", "The browser opens files only after a key, a click or a tap.");
+    showNotice("The browser opens files only after a key, a click or a tap.");
   }
 }
 
@@ -25,36 +28,43 @@ function notePress() {
   afterPress = new Promise((resolve) => setTimeout(resolve, AFTER_PRESS_MS));
 }
 
+/** @param {string} token */
 export async function share(token) {
   const home = release.project.url || location.origin + location.pathname;
   const link = `${home}#${token}`;
   const copy = () => navigator.clipboard.writeText(link);
   try {
     await copy().catch(() => afterPress.then(copy));
-    send("Notice", "Link copied.");
+    showNotice("Link copied.");
   } catch {
     showLink(link);
   }
 }
 
+/** @param {number} maxCharacters */
 export function watchFiles(maxCharacters) {
+  /**
+   * @param {File} file
+   * @param {string} [wanted]
+   */
   async function open(file, wanted) {
     try {
-      send("Opened", await file.slice(0, maxCharacters + 4).text(), wanted || null);
+      const text = await file.slice(0, maxCharacters + 4).text();
+      send({ type: "Opened", text, wanted: wanted || null });
     } catch {
-      send("Notice", `Cannot read ${file.name}.`);
+      showNotice(`Cannot read ${file.name}.`);
     }
   }
   picker.addEventListener("change", async () => {
-    if (picker.files.length) await open(picker.files[0], picker.dataset.wanted);
+    if (picker.files?.length) await open(picker.files[0], picker.dataset.wanted);
     picker.value = "";
   });
   for (const name of ["keydown", "pointerup"]) addEventListener(name, notePress);
   addEventListener("dragover", (event) => {
-    if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   addEventListener("drop", (event) => {
-    if (!event.dataTransfer.files.length) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     open(event.dataTransfer.files[0]);
   });

@@ -3,30 +3,44 @@
 import { closeDialog } from "./dialog.js";
 import { send } from "./queue.js";
 
-const sent = new Map();
+/** @import { HostEvent } from "./events.d.ts" */
+
+/** @typedef {Extract<HostEvent, { type: "Gamepad" | "UnmappedGamepad" }>} PadEvent */
+
+/** @type {Map<number, PadEvent>} */
+const sent = new Map(); // the last event for each gamepad, by its index
 
 function connected() {
   try {
-    return [...navigator.getGamepads()].filter((pad) => pad?.connected);
+    return [...navigator.getGamepads()].flatMap((pad) => (pad?.connected ? [pad] : []));
   } catch {
     return []; // missing on plain http, and forbidden in some iframes
   }
 }
 
-function describe({ index, id, mapping, buttons, axes }) {
-  const down = buttons.flatMap((button, number) => (button.pressed ? [number] : []));
-  if (mapping === "standard") return ["Gamepad", index, down, axes[0], -axes[1]];
-  return ["UnmappedGamepad", index, down, [...axes], buttons.length, id]; // see pad_layouts.py
+/**
+ * @param {Gamepad} pad
+ * @returns {PadEvent}
+ */
+function describe({ index, id: name, mapping, buttons, axes: [...axes] }) {
+  const pressed = buttons.flatMap((button, number) => (button.pressed ? [number] : []));
+  return mapping === "standard"
+    ? { type: "Gamepad", id: index, buttons: pressed, x: axes[0], y: -axes[1] }
+    : { type: "UnmappedGamepad", pad: index, pressed, axes, button_count: buttons.length, name };
 }
 
+/** @param {PadEvent} event */
+const countHeld = (event) => (event.type === "Gamepad" ? event.buttons : event.pressed).length;
+
 export function pollGamepads() {
-  const events = new Map([...sent.keys()].map((index) => [index, ["Gamepad", index, []]]));
+  /** @type {Map<number, PadEvent>} */
+  const events = new Map([...sent.keys()].map((id) => [id, { type: "Gamepad", id, buttons: [] }]));
   for (const pad of connected()) events.set(pad.index, describe(pad));
   for (const [index, event] of events) {
     const before = sent.get(index);
     sent.set(index, event);
-    if (String(before) === String(event)) continue;
-    const pressedMore = event[2].length > (before?.[2].length ?? 0);
-    if (!(pressedMore && closeDialog())) send(...event);
+    if (JSON.stringify(before) === JSON.stringify(event)) continue;
+    const pressedMore = countHeld(event) > (before ? countHeld(before) : 0);
+    if (!(pressedMore && closeDialog())) send(event);
   }
 }

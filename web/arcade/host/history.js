@@ -2,9 +2,11 @@
 
 import { send } from "./queue.js";
 
+/** @type {{ to: string, toDepth: number } | null} */
 let wanted = null; // the address and depth that Python last named
+/** @type {number} */
 let depth = history.state?.depth ?? 0; // of the current entry; a reload keeps it
-let travelling = false; // `history.go` has been called, and has not arrived yet
+let navigating = false; // `history.go` has been called, and has not arrived yet
 
 /** The browser writes a space or an accent in the query as an escape. */
 export function address() {
@@ -15,22 +17,26 @@ export function address() {
   }
 }
 
+/**
+ * @param {string} to
+ * @param {number} toDepth
+ */
 export function setAddress(to, toDepth) {
   wanted = { to, toDepth };
   follow();
 }
 
 function follow() {
-  if (!wanted || travelling) return;
+  if (!wanted || navigating) return;
   const { to, toDepth } = wanted;
   if (toDepth < depth) {
-    travelling = true;
+    navigating = true;
     history.go(toDepth - depth); // the entries left behind are there for Forward
     return;
   }
   const url = location.pathname + to;
   try {
-    // Someone who came by a link has the main menu behind them, not the same link again.
+    // For someone who came by a link, Back leads to the main menu.
     if (depth === 0 && toDepth > 0) history.replaceState({ depth }, "", location.pathname);
     for (; depth < toDepth; depth++) history.pushState({ depth: depth + 1 }, "", url);
     if (address() !== to) history.replaceState({ depth }, "", url);
@@ -41,16 +47,16 @@ function follow() {
 
 export function watchHistory() {
   addEventListener("popstate", ({ state }) => {
-    // A link pasted over the Lab's address put the arcade in the same document as the Lab's entries.
+    // Back has reached the Lab, over whose address a link was pasted. It needs a page load.
     if (new URLSearchParams(location.search).has("lab")) return location.reload();
-    // An entry without our mark was just made, by a link put into the address bar.
+    // An entry with no depth was just made, by a link put into the address bar.
     depth = state?.depth ?? (location.hash ? depth + 1 : 0);
     history.replaceState({ depth }, "");
-    if (travelling) {
-      travelling = false;
+    if (navigating) {
+      navigating = false;
       follow();
     } else {
-      send("Moved", address(), depth);
+      send({ type: "Moved", address: address(), depth });
     }
   });
 }

@@ -5,9 +5,13 @@ import { release } from "./release.js";
 
 const FORGET_MS = 1000;
 
+/** @type {Map<string, "coming" | "failed">} */
 const asked = new Map(); // each pack that Python is waiting for: "coming" or "failed"
 
-/** Returns "here", "coming" or "failed". After "failed", asking again tries again. */
+/**
+ * Returns "here", "coming" or "failed". After "failed", asking again tries again.
+ * @param {string} name
+ */
 export function askForPack(name) {
   if (!(name in release.packs) || arrived(name)) return "here";
   if (!asked.has(name)) {

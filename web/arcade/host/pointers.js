@@ -4,13 +4,20 @@ import { isControl, showPads, watchPads } from "../../player/pads.js";
 import { send } from "./queue.js";
 import { canvas, capturing, stage } from "./stage.js";
 
+/** @import { Pointer } from "./events.d.ts" */
+
 const RIGHT_BUTTON = 2;
 const WHEEL_NOTCH = [100, 3, 1]; // by `deltaMode`: in pixels, lines or pages
 
+/** @type {Map<number, number>} */
 const pressedWith = new Map(); // the button that each pointer came down with
 let shownPads = "";
 
-// `pads` is JSON: a list of [action, label, side], or null under a menu.
+/**
+ * `pads` is JSON: a list of [action, label, side], or null under a menu.
+ * @param {string} device
+ * @param {string} pads
+ */
 export function showControls(device, pads) {
   stage.dataset.device = device;
   const wanted = device === "touch" ? pads : "null";
@@ -18,28 +25,40 @@ export function showControls(device, pads) {
   shownPads = wanted;
 }
 
+/**
+ * @param {Pointer["phase"]} phase
+ * @param {PointerEvent} event
+ */
 function forward(phase, event) {
   const id = event.pointerId;
   if (phase === "down") pressedWith.set(id, event.button);
   const button = phase === "move" ? 0 : (pressedWith.get(id) ?? 0);
   if (phase === "up" || phase === "cancel") pressedWith.delete(id);
   if (button > (capturing === "editor" ? RIGHT_BUTTON : 0)) return;
-  if (phase === "move" && !event.buttons && !stage.contains(event.target)) return;
+  if (phase === "move" && !event.buttons && !stage.contains(/** @type {Node} */ (event.target)))
+    return;
   const box = canvas.getBoundingClientRect();
   const across = (event.clientX - box.left) / (box.width || 1);
   const down = (event.clientY - box.top) / (box.height || 1);
-  send("Pointer", phase, id, across, down, event.pointerType !== "mouse", button);
+  send({ type: "Pointer", phase, id, across, down, touch: event.pointerType !== "mouse", button });
 }
 
+/**
+ * @param {string} action
+ * @param {boolean} held
+ */
 function pressPad(action, held) {
-  send("Key", `Touch:${action}`, held, "", false, false, stage.dataset.pointer);
+  const device = stage.dataset.pointer === "mouse" ? "mouse" : "touch";
+  send({ type: "Key", code: `Touch:${action}`, down: held, device });
 }
 
+/** @param {WheelEvent} event */
 function forwardWheel(event) {
   if (capturing !== "editor" || isControl(event.target)) return; // an embedding page may scroll
   event.preventDefault();
   const notch = WHEEL_NOTCH[event.deltaMode];
-  send("Wheel", event.deltaX / notch, -event.deltaY / notch, event.ctrlKey || event.metaKey);
+  const command = event.ctrlKey || event.metaKey;
+  send({ type: "Wheel", x: event.deltaX / notch, y: -event.deltaY / notch, command });
 }
 
 /** With the pads showing, the right button jumps or fires while the left one holds a pad. */
@@ -58,6 +77,7 @@ function watchRightButton() {
 }
 
 export function watchPointers() {
+  /** @param {PointerEvent} event */
   function notePointer({ pointerType }) {
     stage.dataset.pointer = pointerType === "mouse" ? "mouse" : "touch";
   }

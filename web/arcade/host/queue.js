@@ -1,10 +1,17 @@
-// What has happened since Python last asked. Each entry names a class in game/host/events.py.
+// What has happened since Python last asked.
 
+/** @import { HostEvent } from "./events.d.ts" */
+
+/** @type {HostEvent[]} */
 let waiting = [];
 
-export function send(kind, ...fields) {
-  waiting.push([kind, ...fields]);
+/** @param {HostEvent} event */
+export function send(event) {
+  waiting.push(event);
 }
+
+/** @param {string} text */
+export const showNotice = (text) => send({ type: "Notice", text });
 
 export function take() {
   const taken = waiting;

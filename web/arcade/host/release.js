@@ -1,3 +1,6 @@
 // What the build wrote into the page about this release.
 
-export const release = JSON.parse(document.getElementById("release").textContent);
+/** @import { Manifest } from "../../player/manifest.d.ts" */
+
+/** @type {Manifest} */
+export const release = JSON.parse(document.getElementById("release")?.textContent ?? "");

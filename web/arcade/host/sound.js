@@ -1,11 +1,15 @@
-// The arcade makes its audio context at the first input, at its sounds' own rate, and lends it to SDL.
+// The arcade makes SDL's audio context at the first input, at its sounds' own rate.
 
 import { INPUTS } from "../../player/sound.js";
 import { send } from "./queue.js";
 
+/** @import { Python } from "../../runtime/runtime.d.ts" */
+
 const RATE = 22050; // game/host/audio.py's: the browser resamples, off the main thread
 
+/** @type {AudioContext | null} */
 let context = null;
+/** @type {Python} */
 let python;
 
 function create() {
@@ -16,10 +20,11 @@ function create() {
     return; // no sound here; the game goes on
   }
   python.audioContext = context;
-  send("Sound");
+  send({ type: "Sound" });
 }
 
-export function lendSoundTo(runtime) {
+/** @param {Python} runtime */
+export function shareAudioContextWith(runtime) {
   python = runtime;
 }
 

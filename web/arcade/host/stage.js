@@ -1,24 +1,29 @@
-// What the arcade adds to the player's stage: a voice for screen readers, and what it captures.
+// The arcade's additions to the stage: a live region for screen readers, and input capture.
 
 import { add, stage, toggleFullscreen as toggle } from "../../player/stage.js";
-import { send } from "./queue.js";
+import { showNotice } from "./queue.js";
 
 export { add, canvas, stage } from "../../player/stage.js";
 
 export function toggleFullscreen() {
-  toggle().catch(() => send("Notice", "The browser did not allow fullscreen."));
+  toggle().catch(() => showNotice("The browser did not allow fullscreen."));
 }
 
-const voice = add(stage, "div", { id: "voice" });
-voice.setAttribute("role", "status");
+const liveRegion = add(stage, "div", { id: "voice" });
+liveRegion.setAttribute("role", "status");
 
+/** @param {string} text */
 export function announce(text) {
-  voice.textContent = text;
+  liveRegion.textContent = text;
 }
 
-/** How much input is the arcade's: see `Capture` in game/host/base.py. */
+/**
+ * How much input is the arcade's: see `Capture` in game/host/base.py.
+ * @type {"play" | "keys" | "editor"}
+ */
 export let capturing = "play";
 
+/** @param {typeof capturing} what */
 export function capture(what) {
   capturing = what;
 }

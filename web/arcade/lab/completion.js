@@ -1,4 +1,4 @@
-// What the editor offers as one types: the Lab's own names, keys, sprites and sounds, and the file's.
+// Autocompletion: the Lab's own names, keys, sprites and sounds, and the file's names.
 
 import {
   acceptCompletion,
@@ -12,7 +12,14 @@ import { syntaxTree } from "@codemirror/language";
 import { Prec } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 
-/** help.js fills this in. `entries` are the reference's, and the others are lists of names. */
+/** @import { Completion, CompletionContext } from "@codemirror/autocomplete" */
+/** @import { EditorView } from "@codemirror/view" */
+/** @import { Reference } from "./messages.d.ts" */
+
+/**
+ * help.js fills this in.
+ * @type {{ entries: Reference["entries"], keys: string[], sprites: string[], sounds: string[] }}
+ */
 export const vocabulary = { entries: [], keys: [], sprites: [], sounds: [] };
 
 // What comes just before a string that names one of these.
@@ -22,30 +29,39 @@ const NAMED_AFTER = {
   sounds: /sound\(\s*["'][^"']*/,
 };
 
+/** @param {CompletionContext} context */
 function inString(context) {
   for (const [kind, pattern] of Object.entries(NAMED_AFTER)) {
     if (!context.matchBefore(pattern)) continue;
-    const options = vocabulary[kind].map((label) => ({ label }));
-    return { from: context.matchBefore(/[^"']*/).from, options, validFor: /^[^"']*$/ };
+    const names = vocabulary[/** @type {keyof typeof NAMED_AFTER} */ (kind)];
+    const options = names.map((label) => ({ label }));
+    return {
+      from: context.matchBefore(/[^"']*/)?.from ?? context.pos,
+      options,
+      validFor: /^[^"']*$/,
+    };
   }
   return null;
 }
 
+/** @param {string} source */
 function fieldsOfState(source) {
   const body = source.match(/^class State\b.*\n((?:[ \t].*\n|\n)*)/m)?.[1] ?? "";
   return [...body.matchAll(/^ {4}(\w+) *:/gm)].map(([, label]) => ({ label }));
 }
 
+/** @param {CompletionContext} context */
 function fromReference(context) {
   if (/String|Comment/.test(syntaxTree(context.state).resolveInner(context.pos, -1).name)) {
     return null;
   }
-  const typed = context.matchBefore(/[\w.]*/).text;
+  const typed = context.matchBefore(/[\w.]*/)?.text ?? "";
   if (!typed && !context.explicit) return null;
   const owner = typed.slice(0, typed.lastIndexOf(".") + 1); // "canvas.", or ""
   const line = context.state.doc.lineAt(context.pos);
   const isCalled = /^\w*\(/.test(line.text.slice(context.pos - line.from));
   const isImported = /\bimport\b/.test(line.text);
+  /** @type {Completion[]} */
   const options = vocabulary.entries
     .map((entry) => ({ ...entry, label: entry.name.slice(owner.length) }))
     .filter(({ name, label }) => name.startsWith(owner) && /^\w+$/.test(label))
@@ -60,7 +76,10 @@ function fromReference(context) {
   return { from: context.pos - typed.length + owner.length, options, validFor: /^\w*$/ };
 }
 
-// Enter takes an offer only if that adds to what was typed. After a whole word it starts a line.
+/**
+ * Enter accepts a completion only if that adds to what was typed.
+ * @param {EditorView} view
+ */
 function acceptIfLonger(view) {
   const { state } = view;
   const label = selectedCompletion(state)?.label;

@@ -1,13 +1,17 @@
 // One dialog at a time, over the Lab.
 
-import { button, make, part } from "./dom.js";
+import { button, byId, labRoot, make } from "./dom.js";
 
 export function closeDialog() {
-  part("dialog")?.close();
-  part("dialog")?.remove();
+  byId("dialog")?.close();
+  byId("dialog")?.remove();
 }
 
-/** Returns the element that holds `children`, for a dialog that changes while it is open. */
+/**
+ * Returns the element that holds `children`, for a dialog that changes while it is open.
+ * @param {string} title
+ * @param {...(Node | string)} children
+ */
 export function showDialog(title, ...children) {
   closeDialog();
   const body = make("div", { className: "body" }, ...children);
@@ -20,7 +24,7 @@ export function showDialog(title, ...children) {
     const onScrollbar = offsetX >= dialog.clientWidth && offsetX < dialog.offsetWidth;
     if (target === dialog && !onScrollbar) closeDialog(); // on the backdrop
   };
-  document.getElementById("lab").append(dialog);
+  labRoot().append(dialog);
   dialog.showModal();
   return body;
 }

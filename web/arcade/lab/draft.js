@@ -2,38 +2,52 @@
 
 import { decode, encode, namesUnder, newId, read, store } from "./stored.js";
 
-export class Draft {
-  unkept = new Map(); // earlier versions that storage has refused so far, by name
+/** @import { Version } from "./types.d.ts" */
 
-  /** A page's draft is stored only while it differs from `starter`. A project has no starter. */
+export class Draft {
+  /** @type {Map<string, Omit<Version, "key">>} */
+  unsavedVersions = new Map(); // earlier versions that storage has refused so far, by name
+  text = "";
+  /** @type {"unreadable" | "denied" | null} */
+  saveProblem = null; // why `text` is not being saved
+
+  /**
+   * A page's draft is stored only while it differs from `starter`. A project has no starter.
+   * @param {string} name
+   * @param {string | null} starter
+   */
   constructor(name, starter = null) {
-    Object.assign(this, { name, starter, key: `draft:${name}` });
+    this.name = name;
+    this.starter = starter;
+    this.key = `draft:${name}`;
     this.load();
   }
 
-  // `trouble` is why `text` is not being kept: "unreadable", "denied", or null.
   load() {
-    this.seen = read(this.key);
-    const source = this.seen === null ? (this.starter ?? "") : decode(this.seen)?.source;
+    this.lastRead = read(this.key);
+    const source = this.lastRead === null ? (this.starter ?? "") : decode(this.lastRead)?.source;
     const readable = typeof source === "string";
     this.text = readable ? source : (this.starter ?? "");
-    this.trouble = readable ? null : "unreadable";
+    this.saveProblem = readable ? null : "unreadable";
     this.unsaved = false;
   }
 
   get changedElsewhere() {
-    return read(this.key) !== this.seen;
+    return read(this.key) !== this.lastRead;
   }
 
-  /** Only ever replaces what this tab has read and shown. */
+  /**
+   * Only ever replaces what this tab has read and shown.
+   * @param {string} text
+   */
   save(text) {
     this.text = text;
     this.unsaved = true;
-    if (!this.changedElsewhere && this.trouble !== "unreadable") this.write();
+    if (!this.changedElsewhere && this.saveProblem !== "unreadable") this.write();
   }
 
   /** Save over what another tab stored, which becomes an earlier version. */
-  overrule() {
+  overwrite() {
     const theirs = decode(read(this.key))?.source;
     if (typeof theirs === "string") this.keep(theirs);
     this.write();
@@ -43,37 +57,47 @@ export class Draft {
   write() {
     const encoded = this.text === this.starter ? null : encode({ source: this.text });
     const kept = this.storeVersions() && store(this.key, encoded);
-    this.seen = read(this.key);
-    this.unsaved = !kept && (encoded !== null || this.unkept.size > 0);
-    this.trouble = this.unsaved ? "denied" : null;
+    this.lastRead = read(this.key);
+    this.unsaved = !kept && (encoded !== null || this.unsavedVersions.size > 0);
+    this.saveProblem = this.unsaved ? "denied" : null;
   }
 
-  /** Make `source` an earlier version. Call this before anything replaces it. */
+  /**
+   * Make `source` an earlier version. Call this before anything replaces it.
+   * @param {string} source
+   * @param {boolean} helped
+   */
   keep(source, helped = false) {
     // A copy that came from Show me does not stand for the same code written by the learner.
     if (this.versions.some((kept) => kept.source === source && (helped || !kept.helped))) return;
-    this.unkept.set(`earlier:${this.name}:${newId()}`, { source, helped, time: Date.now() });
+    this.unsavedVersions.set(`earlier:${this.name}:${newId()}`, {
+      source,
+      helped,
+      time: Date.now(),
+    });
     this.storeVersions();
   }
 
   storeVersions() {
-    for (const [key, version] of this.unkept) {
-      if (store(key, encode(version))) this.unkept.delete(key);
+    for (const [key, version] of this.unsavedVersions) {
+      if (store(key, encode(version))) this.unsavedVersions.delete(key);
     }
-    return this.unkept.size === 0;
+    return this.unsavedVersions.size === 0;
   }
 
   /** Newest first. Release 0.1.0 kept one, with no time, under a name of its own. */
   get versions() {
     const keys = [...namesUnder(`earlier:${this.name}:`), `replaced-${this.key}`];
-    return [...keys.map((key) => [key, decode(read(key))]), ...this.unkept]
-      .filter(([, version]) => typeof version?.source === "string")
-      .map(([key, version]) => ({ time: 0, helped: false, ...version, key }))
+    const stored = keys.map((key) => ({ time: 0, helped: false, ...decode(read(key)), key }));
+    const unsaved = [...this.unsavedVersions].map(([key, version]) => ({ ...version, key }));
+    return /** @type {Version[]} */ ([...stored, ...unsaved])
+      .filter(({ source }) => typeof source === "string")
       .sort((a, b) => b.time - a.time);
   }
 
+  /** @param {Version} version */
   discard({ key }) {
-    this.unkept.delete(key);
+    this.unsavedVersions.delete(key);
     store(key, null);
     if (this.unsaved) this.save(this.text); // there may be room now
   }

@@ -29,23 +29,32 @@ import { classHighlighter } from "@lezer/highlight";
 import { completion } from "./completion.js";
 import { MOST_CHARACTERS } from "./projects/contents.js";
 
+/** @import { StateEffectType } from "@codemirror/state" */
+
 const UNTIL_TYPING_MS = 2 ** 31;
 const LINES_ABOVE = 2;
 const MISTAKE_PX = 28; // kept clear under the cursor, for the status line to grow into
 
-const mark = StateEffect.define(); // its value is a list of [line, class name]
+/** @typedef {[line: number, className: string]} LineMark */
+
+/** @type {StateEffectType<LineMark[]>} */
+const mark = StateEffect.define();
 const markedLines = StateField.define({
   create: () => Decoration.none,
   update(marks, { changes, effects, state }) {
     const effect = effects.find((each) => each.is(mark));
     if (!effect) return marks.map(changes);
+    /** @param {LineMark} mark */
     const draw = ([line, name]) => Decoration.line({ class: name }).range(startOf(line, state));
     return Decoration.set(effect.value.map(draw), true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
 
-// Whether the text grew from Show me's answer. Undo and redo take this back and forth with it.
+/**
+ * Whether the text grew from Show me's answer. Undo and redo take this back and forth with it.
+ * @type {StateEffectType<boolean>}
+ */
 const setHelped = StateEffect.define();
 const helped = StateField.define({
   create: () => false,
@@ -56,6 +65,10 @@ const helped = StateField.define({
     ),
 });
 
+/**
+ * @param {number} line
+ * @param {EditorState} state
+ */
 function startOf(line, { doc }) {
   return doc.line(Math.min(line, doc.lines)).from;
 }
@@ -79,7 +92,7 @@ const EDITING = [
   EditorView.scrollMargins.of(() => ({ bottom: MISTAKE_PX })),
   completion,
   keymap.of([
-    { key: "Ctrl-Enter", mac: "Cmd-Enter", run: () => true }, // it goes to the picture
+    { key: "Ctrl-Enter", mac: "Cmd-Enter", run: () => true }, // the page gives the game the focus
     indentWithTab,
     ...defaultKeymap,
     ...historyKeymap,
@@ -91,10 +104,17 @@ const EDITING = [
   }),
 ];
 
+/** @param {string} label */
 function labelled(label) {
   return EditorView.contentAttributes.of({ "aria-label": label, translate: "no" });
 }
 
+/**
+ * @param {string} doc
+ * @param {boolean} wasHelped
+ * @param {() => void} onChange
+ * @param {() => void} onTooLong
+ */
 export function editable(doc, wasHelped, onChange, onTooLong) {
   const limit = EditorState.changeFilter.of(({ newDoc, startState }) => {
     const fits = newDoc.length <= Math.max(MOST_CHARACTERS, startState.doc.length);
@@ -112,6 +132,7 @@ export function editable(doc, wasHelped, onChange, onTooLong) {
   return EditorState.create({ doc, extensions });
 }
 
+/** @param {string} doc */
 export function readOnly(doc) {
   const extensions = [BASICS, EditorState.readOnly.of(true), labelled("main.py, read only")];
   return EditorState.create({ doc, extensions });
@@ -126,7 +147,11 @@ export class Editor extends EditorView {
     return this.state.field(helped);
   }
 
-  // One step of the undo history. The cursor goes to the first difference, to show it.
+  /**
+   * One step of the undo history. The cursor goes to the first difference, to show it.
+   * @param {string} text
+   * @param {boolean} isHelped
+   */
   replace(text, isHelped) {
     const old = this.text;
     let same = 0;
@@ -143,10 +168,12 @@ export class Editor extends EditorView {
     undo(this);
   }
 
+  /** @param {LineMark[]} lines */
   mark(lines) {
     this.dispatch({ effects: mark.of(lines) });
   }
 
+  /** @param {number} line */
   scrollTo(line) {
     const anchor = startOf(line, this.state);
     this.scrollDOM.scrollTo(0, 0);
@@ -162,6 +189,7 @@ export class Editor extends EditorView {
     });
   }
 
+  /** @param {number} line */
   goTo(line) {
     this.dispatch({ selection: { anchor: startOf(line, this.state) }, scrollIntoView: true });
     this.focus();

@@ -1,118 +1,165 @@
-// The running game, as the page sees it. game/lab/ answers the messages, inside the sandbox.
+// The running game, as the page sees it. To "look" is to ask Python for all that the panels show.
 
 import { link } from "./parts.js";
 import { readLines, readLook } from "./replies.js";
 import { Sandbox } from "./sandbox.js";
 
+/** @import { Catalogue, Command, FrameEvent, OpenOptions, PythonRequest, Question, ToFrame } from "./messages.d.ts" */
+/** @import { GameEvents } from "./types.d.ts" */
+
 const LOOK_MS = 50;
 const SLOWEST_LOOK_MS = 500;
-const LOOKS_APART = 5; // times what one takes
+const LOOKS_APART = 5; // times as long as the last one took
 const FRAME_MS = 17; // which a message may have to wait out
+const PASSED_ON = ["stopped", "shortcut", "pointer", "focus", "drag"]; // of the frame's events
 export const NO_LIBRARY =
   "This code imports from Python's library, which could not be downloaded. Check the connection.";
 
-const listeners = {};
-let sandbox = null;
-let place;
+/** @type {Map<string, Function[]>} */
+const listeners = new Map();
+/** @type {Sandbox} */
+let sandbox;
+/** @type {HTMLElement} */
+let container;
 let nextLook = 0;
+/** @type {string | null} */
 let owner = null; // whose code the sandbox has been given
+/** @type {object | null} */
 let report = null; // the latest answer to "state"
 
-/** "look" gives what replies.js reads; "shortcut", "pointer", "focus" and "stopped" the frame's.
- * "outgrown" says that the code imports what the arcade's smaller Python does not have. */
+/**
+ * @template {keyof GameEvents} Name
+ * @param {Name} name
+ * @param {(detail: GameEvents[Name]) => unknown} listener
+ */
 export function on(name, listener) {
-  listeners[name] = [...(listeners[name] ?? []), listener];
+  listeners.set(name, [...(listeners.get(name) ?? []), listener]);
 }
 
+/**
+ * @param {string} name
+ * @param {unknown} [detail]
+ */
 function emit(name, detail) {
-  if (Object.hasOwn(listeners, name)) for (const listener of listeners[name]) listener(detail);
+  for (const listener of listeners.get(name) ?? []) listener(detail);
 }
 
-/** Start a sandbox inside `parent`. Until `runFor`, it has run only the site's own code. */
+/**
+ * Start a sandbox inside `parent`. Until `runFor`, it has run only the site's own code.
+ * @param {HTMLElement} parent
+ */
 export function startGame(parent) {
-  place = parent;
-  for (const name of Object.keys(listeners)) delete listeners[name];
+  container = parent;
+  listeners.clear();
   return renew();
 }
 
 function renew() {
   sandbox?.close();
   owner = null;
-  sandbox = new Sandbox(place, hear);
+  sandbox = new Sandbox(container, onFrameEvent);
   emit("focus", false);
   return sandbox.ready;
 }
 
-function hear(name, detail) {
+/**
+ * @param {FrameEvent["event"]} name
+ * @param {unknown} [detail]
+ */
+function onFrameEvent(name, detail) {
   if (name === "stopped") sandbox.close();
   if (name === "print") for (const line of readLines(detail)) console.log(line);
-  else if (name === "library" && !link) emit("outgrown");
+  else if (name === "library" && !link) emit("needs-full-python");
   else if (name === "library") fetchLibrary();
-  else if (name !== "look") emit(name, detail);
+  else if (PASSED_ON.includes(name)) emit(name, detail);
 }
 
-/** "library" gives a promise of its arrival. The code that asked for it must then run again. */
 function fetchLibrary() {
   const asker = sandbox;
   if (asker.library) return;
-  asker.library = asker.hand("library");
+  asker.library = asker.sendPart("library");
   asker.library.catch(() => {
     asker.library = null;
   });
   emit("library", asker.library);
 }
 
-/** Code could stay behind and read what comes next, so each owner gets a sandbox to itself. */
+/**
+ * Code could stay behind and read what comes next, so each owner gets a sandbox to itself.
+ * @param {string} name
+ */
 export function runFor(name) {
   if (sandbox.closed || (owner !== null && owner !== name)) renew();
   owner = name;
   return sandbox.ready;
 }
 
-export const ask = (type, details) => sandbox.ask({ type, ...details });
+/** @param {PythonRequest} request */
+export const ask = (request) => sandbox.ask(request);
 
-/** For a question whose asker must go on: the reply is empty if the sandbox is closed first. */
-export async function askOnce(name, type, details) {
+/**
+ * Only for use before `runFor`, while the sandbox can be trusted.
+ * @template {keyof Catalogue} Type
+ * @param {Type} type
+ */
+export const readCatalogue = (type) =>
+  /** @type {Promise<Catalogue[Type]>} */ (/** @type {unknown} */ (ask({ type })));
+
+/**
+ * Unlike `ask`, this always resolves: to an empty reply, if the sandbox is closed first.
+ * @param {string} name
+ * @param {Question} question
+ */
+export async function askFor(name, question) {
   await runFor(name);
-  return Promise.race([ask(type, details), sandbox.closing]);
+  return Promise.race([ask(question), sandbox.closing]);
 }
 
 export const usedLibrary = () => Boolean(sandbox.library);
-export const tell = (name) => sandbox.tell(name);
+/** @param {ToFrame} message */
+export const post = (message) => sandbox.post(message);
 export const focusGame = () => {
   sandbox.frame.focus({ preventScroll: true });
-  tell("focus");
+  post({ type: "focus" });
 };
 
-/** Send a message that Python answers with a look, and show that. */
-export async function command(type, details) {
-  const reply = await ask(type, details);
+/**
+ * Send a message that Python answers with a look, and show that.
+ * @param {Command} request
+ */
+export async function command(request) {
+  const reply = await ask(request);
   if (reply.error) throw new Error(String(reply.error));
   report = Object(reply.report);
   emit("look", readLook(reply));
 }
 
-/** Begin anew with a page of the course or a project. `scene` names it in `loopcade.state()`. */
-export async function open(scene, details, paused = false) {
-  const opening = command("open", details);
-  await Promise.all([opening, paused && command("seek", { tick: 0 })]);
+/**
+ * Start afresh with a page of the course or a project. `scene` names it in `loopcade.state()`.
+ * @param {string} scene
+ * @param {OpenOptions} options
+ * @param {boolean} paused
+ */
+export async function open(scene, options, paused = false) {
+  const opening = command({ type: "open", ...options });
+  await Promise.all([opening, paused && command({ type: "seek", tick: 0 })]);
   sandbox.opened = true;
   window.loopcade = {
     state: () => ({ ...report, scene }),
-    command: (message) => sandbox.ask(message),
+    command: (message) => ask(/** @type {PythonRequest} */ (message)),
   };
 }
 
 /** A fresh look, for a decision that the latest one might be too old for. */
-export async function lookNow() {
-  return readLook(await ask("look"));
+export async function freshLook() {
+  return readLook(await ask({ type: "look" }));
 }
 
 /** A large state is slow to report, so it is looked at less often, and the game keeps its pace. */
 export async function look() {
   const began = performance.now();
-  if (!sandbox?.opened || sandbox.closed || sandbox.replies.length || began < nextLook) return;
-  await command("look");
+  if (!sandbox?.opened || sandbox.closed || sandbox.pending.length || began < nextLook) return;
+  await command({ type: "look" });
   const waited = performance.now() - began;
   nextLook = began + Math.min(LOOKS_APART * (waited - FRAME_MS), SLOWEST_LOOK_MS);
 }

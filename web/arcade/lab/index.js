@@ -6,13 +6,18 @@ import { guardDoubleClicks } from "./double-click.js";
 import { useFullPython, useLoader } from "./parts.js";
 import { playShared } from "./shared.js";
 
+/** @import { Loader } from "../../player/loader.d.ts" */
+/** @import { Contents } from "./types.d.ts" */
+
+/** @param {Loader} loader */
 export async function openLab(loader) {
   useLoader(loader);
   guardDoubleClicks();
+  /** @param {Contents} [remixed] */
   const openEditor = async (remixed) => {
     useFullPython();
-    const { openWorkshop } = await loader.importScript(() => import("./workshop.js"));
-    await openWorkshop(remixed);
+    const { openEditorPage } = await loader.importScript(() => import("./editor-page.js"));
+    await openEditorPage(remixed);
     keepOffline(loader, true).then(
       () => performance.mark("offline-ready"),
       (error) => console.info("The Lab will need the network next time:", error),

@@ -1,6 +1,6 @@
 // The Lab's page.
 
-import { part, showPage } from "./dom.js";
+import { byId, showPage } from "./dom.js";
 import { ENDINGS, LONGEST_NAME } from "./projects/contents.js";
 // As text, these travel in the Lab's own script, and players never fetch them.
 import dialogStyles from "./styles/dialog.css" with { type: "text" };
@@ -11,6 +11,7 @@ import helpStyles from "./styles/help.css" with { type: "text" };
 import labStyles from "./styles/lab.css" with { type: "text" };
 import stackedStyles from "./styles/stacked.css" with { type: "text" };
 
+/** @param {string} path */
 const icon = (path) => `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${path}"/></svg>`;
 
 const PAGE = `
@@ -113,5 +114,5 @@ const PAGE = `
 export function buildLayout() {
   const styles = [labStyles, guideStyles, editorStyles, gameStyles, helpStyles, dialogStyles];
   showPage(PAGE, ...styles, stackedStyles);
-  part("leave").href = location.pathname;
+  byId("leave").href = location.pathname;
 }

@@ -1,9 +1,13 @@
 // Messages above the editor: one for each topic, with the buttons that settle it.
 
-import { button, make, part } from "./dom.js";
+import { button, byId, make } from "./dom.js";
 
+/** @import { Actions } from "./types.d.ts" */
+
+/** @type {Map<string, Element>} */
 const shown = new Map();
 
+/** @param {...string} topics */
 export function dismiss(...topics) {
   for (const topic of topics) {
     shown.get(topic)?.remove();
@@ -11,30 +15,45 @@ export function dismiss(...topics) {
   }
 }
 
+/**
+ * @param {string} text
+ * @param {Actions} actions
+ * @param {string} className
+ */
 export function notice(text, actions = {}, className = "") {
   const buttons = Object.entries(actions).map(([label, action]) => button(label, action));
   return make("div", { className: `row notice ${className}` }, make("p", {}, text), ...buttons);
 }
 
-export const isShown = (topic, text) => shown.get(topic)?.firstChild.textContent === text;
+/**
+ * @param {string} topic
+ * @param {string} text
+ */
+export const isShown = (topic, text) => shown.get(topic)?.firstChild?.textContent === text;
 
-/** The topic "news" is drawn calmly, and any other as trouble. */
+/**
+ * The topic "info" is drawn plainly, and any other as a warning.
+ * @param {string} topic
+ * @param {string} text
+ * @param {Actions} [actions]
+ */
 export function notify(topic, text, actions) {
-  if (topic !== "news" && isShown(topic, text)) return;
+  if (topic !== "info" && isShown(topic, text)) return;
   dismiss(topic);
-  shown.set(topic, notice(text, actions, topic));
-  part("notices").append(shown.get(topic));
+  shown.set(topic, byId("notices").appendChild(notice(text, actions, topic)));
 }
 
-/** Say why something that the learner asked for was not done. */
-export function refuse({ message }) {
-  if (part("dialog")) {
-    part("dialog").querySelector(".refused")?.remove();
-    part("dialog")
-      .querySelector(".top")
-      .after(notice(message, {}, "refused"));
+/**
+ * Say why something that the learner asked for was not done.
+ * @param {Error} error
+ */
+export function showError({ message }) {
+  const dialog = byId("dialog");
+  if (dialog) {
+    dialog.querySelector(".error")?.remove();
+    dialog.querySelector(".top")?.after(notice(message, {}, "error"));
   } else {
-    notify("refused", message, { OK: () => dismiss("refused") });
-    shown.get("refused").scrollIntoView({ block: "nearest" });
+    notify("error", message, { OK: () => dismiss("error") });
+    shown.get("error")?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,8 +1,18 @@
 // The site's downloads, for the sandbox and for Publish.
 
-export let release, firstPacks, link;
+/** @import { Loader } from "../../player/loader.d.ts" */
+/** @import { Manifest } from "../../player/manifest.d.ts" */
+
+/** @type {Manifest} */
+export let release;
+/** @type {string[]} */
+export let firstPacks;
+/** @type {string} */
+export let link;
+/** @type {Loader["download"]} */
 let download;
 
+/** @param {Loader} loader */
 export function useLoader(loader) {
   ({ release, firstPacks, link, download } = loader);
 }
@@ -12,12 +22,14 @@ export function useFullPython() {
   link = "-full";
 }
 
+/** @param {string} name */
 export async function bytesOf(name) {
-  // From the offline cache the loader gives an interpreter only compiled, and that cannot leave this origin.
+  // The loader has no bytes of an interpreter that it compiled straight from the offline cache.
   const { bytes } = await download(name);
   return bytes ?? new Uint8Array(await (await fetch(release.parts[name].url)).arrayBuffer());
 }
 
+/** @param {string} name */
 export async function textOf(name) {
   return new TextDecoder().decode(await bytesOf(name));
 }

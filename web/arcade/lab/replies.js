@@ -1,34 +1,59 @@
 // What the sandbox says may be the work of someone else's code. These keep only what is expected,
 // with the right type and within a size that cannot slow the page.
 
+/** @import { Pad } from "../../player/manifest.d.ts" */
+
 const MOST_ITEMS = 200;
 const LONGEST_TEXT = 2000;
 const LONGEST_CONSOLE = 100_000;
 
+/**
+ * @param {unknown} value
+ * @param {number} most
+ */
 export const text = (value, most = LONGEST_TEXT) =>
   typeof value === "string" ? value.slice(0, most) : "";
-const number = (value) => (Number.isFinite(value) ? value : 0);
+/** @param {unknown} value */
+const number = (value) => (typeof value === "number" && Number.isFinite(value) ? value : 0);
+/** @type {(value: unknown) => Record<string, unknown>} */
+const fields = (value) => Object(value);
+/** @type {(value: unknown) => unknown[]} */
 const list = (value) => (Array.isArray(value) ? value.slice(0, MOST_ITEMS) : []);
+/**
+ * @param {unknown} value
+ * @param {number} count
+ */
 export const numbers = (value, count) =>
   Array.from({ length: count }, (_, index) => number(list(value)[index]));
 
-function remark(value) {
-  const { line, cause } = Object(value);
-  return { line: Number.isInteger(line) && line > 0 ? line : null, cause: text(cause) };
+/** @param {unknown} value */
+function lineAndCause(value) {
+  const { line, cause } = fields(value);
+  return {
+    line: Number.isInteger(line) && number(line) > 0 ? number(line) : null,
+    cause: text(cause),
+  };
 }
 
+/** @param {unknown} value */
 function row(value) {
-  const { name, value: now, was } = Object(value);
+  const { name, value: now, was } = fields(value);
   return { name: text(name), value: text(now), was: typeof was === "string" ? text(was) : null };
 }
 
+/**
+ * @param {unknown} value
+ * @returns {Pad}
+ */
 function pad(value) {
-  const { code, label, side } = Object(value);
+  const { code, label, side } = fields(value);
   return { key: text(code), label: text(label), side: side === "left" ? side : "right" };
 }
 
+/** @param {Record<string, unknown>} reply */
 export function readLook(reply) {
-  const { fps, frame_ms, update_ms, render_ms } = Object(reply.metrics);
+  const { fps, frame_ms, update_ms, render_ms } = fields(reply.metrics);
+  const keys = Object.entries(fields(reply.keys)).slice(0, MOST_ITEMS);
   return {
     isScript: reply.kind === "script",
     running: reply.running === true,
@@ -42,20 +67,24 @@ export function readLook(reply) {
     hasPads: reply.hasPads === true,
     pads: list(reply.pads).map(pad),
     rows: list(reply.rows).map(row),
-    keys: list(Object.entries(Object(reply.keys))).map(([key, down]) => [text(key), down === true]),
+    keys: keys.map(([code, down]) => ({ code: text(code), down: down === true })),
     fps: number(fps),
     times: { frame: number(frame_ms), update: number(update_ms), render: number(render_ms) },
     console: text(reply.console, LONGEST_CONSOLE),
-    mistake: reply.mistake ? remark(reply.mistake) : null,
-    warnings: list(reply.warnings).map(remark),
+    mistake: reply.mistake ? lineAndCause(reply.mistake) : null,
+    warnings: list(reply.warnings).map(lineAndCause),
   };
 }
 
-/** What one frame printed: the last of it, if that was a flood. */
+/**
+ * What one frame printed: the last of it, if that was a flood.
+ * @param {unknown} value
+ */
 export function readLines(value) {
   return list(Array.isArray(value) && value.slice(-MOST_ITEMS)).map((line) => text(line));
 }
 
+/** @param {Record<string, unknown>} reply */
 export function readVerdict(reply) {
   return { right: reply.right === true, text: text(reply.text ?? reply.error) };
 }

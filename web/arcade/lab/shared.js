@@ -1,12 +1,14 @@
 // What a shared link opens: the game, its name, and Remix. Nothing is stored until then.
 
-import { part, showPage } from "./dom.js";
+import { byId, showPage } from "./dom.js";
 import * as game from "./game.js";
 import { link } from "./parts.js";
 import { encodeFiles } from "./projects/contents.js";
 import { fromLink, ON_FULL_PYTHON } from "./projects/link.js";
 import labStyles from "./styles/lab.css" with { type: "text" };
 import sharedStyles from "./styles/shared.css" with { type: "text" };
+
+/** @import { Contents } from "./types.d.ts" */
 
 const PAGE = `
 <header>
@@ -24,25 +26,30 @@ function moveToFullPython() {
   location.replace(ON_FULL_PYTHON + location.hash);
 }
 
+/** @param {string} text */
 function cover(text) {
-  part("cover").textContent = text;
+  byId("cover").textContent = text;
 }
 
-/** `remix(contents)` is called when the visitor asks for a copy. */
+/**
+ * `remix(contents)` is called when the visitor asks for a copy.
+ * @param {(contents: Contents) => unknown} remix
+ */
 export async function playShared(remix) {
   showPage(PAGE, labStyles, sharedStyles);
   const remixed = new AbortController();
   addEventListener("popstate", () => location.reload(), remixed);
+  /** @type {Contents} */
   let contents;
   try {
     contents = fromLink(location.hash);
-  } catch ({ message }) {
-    part("restart").hidden = part("remix").hidden = true;
-    return cover(`${message} Ask for it again, and copy all of it.`);
+  } catch (error) {
+    byId("restart").hidden = byId("remix").hidden = true;
+    return cover(`${/** @type {Error} */ (error).message} Ask for it again, and copy all of it.`);
   }
   const { name, source, files } = contents;
   document.title = name;
-  part("name").textContent = name;
+  byId("name").textContent = name;
 
   async function play() {
     await game.runFor("link");
@@ -55,17 +62,20 @@ export async function playShared(remix) {
     return play();
   }
 
-  const starting = game.startGame(part("frame"));
+  const starting = game.startGame(byId("frame"));
   game.on("stopped", () => cover("This game froze or crashed, and has been stopped."));
   game.on("library", (arrival) => {
     cover("Loading…");
     arrival.then(restart, () => cover(game.NO_LIBRARY));
   });
-  game.on("outgrown", moveToFullPython);
-  game.on("look", ({ mistake }) => !link && LACKING.test(mistake?.cause) && moveToFullPython());
-  part("restart").onclick = restart;
-  part("remix").onclick = () => {
-    part("remix").disabled = true;
+  game.on("needs-full-python", moveToFullPython);
+  game.on(
+    "look",
+    ({ mistake }) => !link && LACKING.test(mistake?.cause ?? "") && moveToFullPython(),
+  );
+  byId("restart").onclick = restart;
+  byId("remix").onclick = () => {
+    byId("remix").disabled = true;
     remixed.abort();
     remix(contents);
   };

@@ -1,7 +1,8 @@
-// The Lab's corner of localStorage. Storage may be denied or full: nothing here throws.
+// The Lab's entries in localStorage. Storage may be denied or full: nothing here throws.
 
 import { storageKey } from "../host/storage.js";
 
+/** @param {string} name */
 export function read(name) {
   try {
     return localStorage.getItem(storageKey(`lab:${name}`));
@@ -10,7 +11,11 @@ export function read(name) {
   }
 }
 
-/** null removes it. Returns whether that worked. */
+/**
+ * null removes it. Returns whether that worked.
+ * @param {string} name
+ * @param {string | null} text
+ */
 export function store(name, text) {
   try {
     if (text === null) localStorage.removeItem(storageKey(`lab:${name}`));
@@ -21,7 +26,10 @@ export function store(name, text) {
   }
 }
 
-/** The names in storage that start with `prefix`. */
+/**
+ * The names in storage that start with `prefix`.
+ * @param {string} prefix
+ */
 export function namesUnder(prefix) {
   try {
     return Object.keys(localStorage)
@@ -35,20 +43,25 @@ export function namesUnder(prefix) {
 // A record is JSON with a version. One that is damaged, or from a newer Lab, decodes as null.
 const VERSION = 1;
 
+/** @param {object} fields */
 export function encode(fields) {
   return JSON.stringify({ version: VERSION, ...fields });
 }
 
+/**
+ * @param {string | null} text
+ * @returns {Record<string, unknown> | null}
+ */
 export function decode(text) {
   try {
-    const { version, ...fields } = JSON.parse(text);
+    const { version, ...fields } = JSON.parse(text ?? "");
     return version === VERSION ? fields : null;
   } catch {
     return null;
   }
 }
 
-/** Part of a name, which no other tab will choose. */
+/** A random id, which no other tab will choose. */
 export function newId() {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }

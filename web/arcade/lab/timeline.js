@@ -1,31 +1,40 @@
 // Pause, step and scrub.
 
-import { part, write } from "./dom.js";
+import { byId, write } from "./dom.js";
 import { command, focusGame, on } from "./game.js";
+import { text } from "./replies.js";
 
-export function watchTimeline(desk) {
+/** @import { CodePanel } from "./code-panel.js" */
+/** @import { Command } from "./messages.d.ts" */
+
+/** @param {CodePanel} codePanel */
+export function watchTimeline(codePanel) {
   let paused = false;
   let dragging = false;
-  const send = (type, details) => desk.running && command(type, details);
+  /** @param {Command} request */
+  const send = (request) => codePanel.running && command(request);
+  /** @type {Record<string, () => unknown>} */
   const actions = {
-    KeyP: () => send(paused ? "resume" : "pause"),
-    Comma: () => send("step", { by: -1 }),
-    Period: () => send("step", { by: 1 }),
+    KeyP: () => send({ type: paused ? "resume" : "pause" }),
+    Comma: () => send({ type: "step", by: -1 }),
+    Period: () => send({ type: "step", by: 1 }),
   };
+  /** @param {string} code */
   const shortcut = (code) => {
     // A key that the game itself uses is the game's.
-    const isFree = !desk.isScript && !new RegExp(`["']${code}["']`).test(desk.editor.text);
+    const isFree =
+      !codePanel.isScript && !new RegExp(`["']${code}["']`).test(codePanel.editor.text);
     if (isFree) actions[code]();
   };
 
-  part("pause").onclick = actions.KeyP;
-  part("back").onclick = actions.Comma;
-  part("forward").onclick = actions.Period;
-  part("restart").onclick = () => desk.restart();
-  part("scrub").oninput = () => send("seek", { tick: part("scrub").valueAsNumber });
-  part("scrub").onpointerdown = () => {
+  byId("pause").onclick = actions.KeyP;
+  byId("back").onclick = actions.Comma;
+  byId("forward").onclick = actions.Period;
+  byId("restart").onclick = () => codePanel.restart();
+  byId("scrub").oninput = () => send({ type: "seek", tick: byId("scrub").valueAsNumber });
+  byId("scrub").onpointerdown = () => {
     dragging = true;
-    send("pause");
+    send({ type: "pause" });
   };
   for (const name of ["pointerup", "pointercancel"]) {
     addEventListener(name, () => {
@@ -35,27 +44,27 @@ export function watchTimeline(desk) {
   }
   // A click on these leaves the keys with the game, so that a held key counts in a step.
   for (const name of ["back", "pause", "forward", "restart"]) {
-    part(name).onmousedown = (event) => {
+    byId(name).onmousedown = (event) => {
       if (event.button !== 0) return;
       event.preventDefault();
       focusGame();
     };
   }
-  // With these, one hand can hold an arrow key while the other steps.
-  on("shortcut", (code) => Object.keys(actions).includes(code) && shortcut(code));
-  part("timeline").onkeydown = ({ code, ctrlKey, metaKey, altKey }) => {
+  // With the shortcuts, one hand can hold an arrow key while the other steps.
+  on("shortcut", (code) => Object.hasOwn(actions, text(code)) && shortcut(text(code)));
+  byId("timeline").onkeydown = ({ code, ctrlKey, metaKey, altKey }) => {
     if (code in actions && !(ctrlKey || metaKey || altKey)) shortcut(code);
   };
 
-  on("look", (seen) => {
-    const { tick, first, last, ago, isScript } = seen;
-    paused = seen.paused;
-    const text = ago ? `tick ${tick}, −${ago.toFixed(2)} s` : `tick ${tick}`;
-    Object.assign(part("scrub"), { min: first, max: last }, dragging ? {} : { value: tick });
-    part("scrub").setAttribute("aria-valuetext", paused ? text : "now");
+  on("look", (look) => {
+    const { tick, first, last, ago, isScript } = look;
+    paused = look.paused;
+    const label = ago ? `tick ${tick}, −${ago.toFixed(2)} s` : `tick ${tick}`;
+    Object.assign(byId("scrub"), { min: first, max: last }, dragging ? {} : { value: tick });
+    byId("scrub").setAttribute("aria-valuetext", paused ? label : "now");
     for (const name of ["back", "forward", "scrub", "tick", "shortcuts"])
-      part(name).hidden = isScript;
-    write(part("tick"), text);
-    write(part("pause"), paused ? "Play" : "Pause");
+      byId(name).hidden = isScript;
+    write(byId("tick"), label);
+    write(byId("pause"), paused ? "Play" : "Pause");
   });
 }

@@ -3,25 +3,35 @@
 import { closeDialog, showDialog } from "./dialog.js";
 import { button, code, make, when } from "./dom.js";
 
-export function showVersions(desk) {
+/** @import { CodePanel } from "./code-panel.js" */
+/** @import { Version } from "./types.d.ts" */
+
+/** @param {CodePanel} codePanel */
+export function showVersions(codePanel) {
   const about = "Reset and Show me keep the code that they replace, until you delete it here.";
-  const cards = desk.draft.versions.map((version) => card(desk, version));
+  const cards = codePanel.draft.versions.map((version) => card(codePanel, version));
   showDialog("Earlier versions", make("p", {}, about), ...cards);
 }
 
-function card(desk, version) {
+/**
+ * @param {CodePanel} codePanel
+ * @param {Version} version
+ */
+function card(codePanel, version) {
   const restore = () => {
     closeDialog();
-    desk.restore(version);
+    codePanel.restore(version);
   };
   const discard = () => {
-    desk.draft.discard(version);
-    desk.showStorage();
-    showVersions(desk);
+    codePanel.draft.discard(version);
+    codePanel.showStorage();
+    showVersions(codePanel);
   };
-  const ask = ({ target }) => target.replaceWith(button("Delete for good", discard, "danger"));
+  const remove = button("Delete", () =>
+    remove.replaceWith(button("Delete for good", discard, "danger")),
+  );
   const title = make("b", { className: "gap" }, version.time ? when(version.time) : "Earlier");
-  const buttons = [button("Bring it back", restore, "main"), button("Delete", ask)];
+  const buttons = [button("Bring it back", restore, "main"), remove];
   const row = make("div", { className: "row" }, title, ...buttons);
   return make("article", { className: "version" }, row, code(version.source, "pre"));
 }

@@ -1,18 +1,36 @@
 // The cover over the game: a loading bar at first, and at the end why the game has stopped.
 
-const element = (id) => document.getElementById(id);
+/** @import { ExitLink, PythonFailure } from "../loader.d.ts" */
+
+/** @typedef {Partial<Problem & PythonFailure>} Failure */
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @param {number} bytes */
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
 let stopped = false;
 
-/** A failure whose cause is known, with what to do about it. `mend` runs before a new try. */
+/** A failure whose cause is known, with what to do about it. `repair` runs before a new try. */
 export class Problem extends Error {
-  constructor(message, advice, cause, mend) {
+  /**
+   * @param {string} message
+   * @param {string} advice
+   * @param {unknown} [cause]
+   * @param {() => Promise<void>} [repair]
+   */
+  constructor(message, advice, cause, repair) {
     super(message);
-    Object.assign(this, { advice, cause, mend });
+    this.advice = advice;
+    this.cause = cause;
+    this.repair = repair;
   }
 }
 
+/**
+ * @param {number} value
+ * @param {number} max
+ */
 export function showProgress(value, max) {
   if (stopped) return;
   Object.assign(element("progress"), { max, value, hidden: false });
@@ -25,14 +43,16 @@ export function uncover() {
 }
 
 /**
- * Show any error. The first one stays, since later ones tend to follow from it. `wayOut` is the
+ * Show any error. The first one stays, since later ones tend to follow from it. `exitLink` is the
  * link to offer after a fault in the game itself.
+ * @param {Failure} error
+ * @param {ExitLink} exitLink
  */
-export function fail(error, wayOut = { label: "Start again", href: location.href }) {
+export function fail(error, exitLink = { label: "Start again", href: location.href }) {
   if (stopped) return;
-  const { message, advice, where = "", details, label, href } = describe(error, wayOut);
+  const { message, advice, where = "", details, label, href } = describe(error, exitLink);
   console.error(error.trace || error);
-  stop(message, label, href, error.mend);
+  stop(message, label, href, error.repair);
   element("message").setAttribute("role", "alert");
   element("advice").textContent = advice;
   Object.assign(element("where"), { textContent: where, hidden: !where });
@@ -47,7 +67,13 @@ export function end() {
   element("cover").classList.add("ended");
 }
 
-function stop(message, label, href, mend) {
+/**
+ * @param {string} message
+ * @param {string} label
+ * @param {string} href
+ * @param {() => Promise<void>} [repair]
+ */
+function stop(message, label, href, repair) {
   stopped = true;
   element("cover").hidden = false;
   element("progress").hidden = true;
@@ -57,24 +83,29 @@ function stop(message, label, href, mend) {
   element("way-out").addEventListener("click", async (event) => {
     if (href !== location.href) return;
     event.preventDefault();
-    await mend?.();
+    await repair?.();
     location.reload();
   });
-  for (const part of document.querySelectorAll("body > :not(#cover)")) part.inert = true;
+  for (const part of document.querySelectorAll("body > :not(#cover)"))
+    part.toggleAttribute("inert", true);
   if (document.fullscreenElement) document.exitFullscreen();
 }
 
-function describe(error, wayOut) {
+/**
+ * @param {Failure} error
+ * @param {ExitLink} exitLink
+ * @returns {ExitLink & { message: string, advice: string, details: string, where?: string }}
+ */
+function describe(error, exitLink) {
   if (error instanceof Problem) {
     const { message, advice, cause = "" } = error;
     return { message, advice, details: `${cause}`, label: "Try again", href: location.href };
   }
-  // An exception in the game comes as {summary, where, trace}: see python/errors.py.
   return {
     message: "The game has stopped because of an error. What it had saved is safe.",
-    advice: error.summary ?? `${error}`.trim().split("\n").pop(),
+    advice: error.summary ?? `${error}`.trim().split("\n").pop() ?? "",
     where: error.where,
     details: error.trace ?? `${error}\n${error.stack || ""}`,
-    ...wayOut,
+    ...exitLink,
   };
 }

@@ -3,6 +3,9 @@
 import { Problem } from "./cover.js";
 import { noteProgress, unlessStalled } from "./stall.js";
 
+/** @import { Bytes } from "../../runtime/runtime.d.ts" */
+/** @import { Manifest } from "../manifest.d.ts" */
+
 const GZIP_FIRST_BYTE = 0x1f; // No part starts with this once it is unpacked.
 // In Firefox, a page that is left while its stream is being compiled blocks the next page's.
 const COMPILES_AS_IT_ARRIVES = !navigator.userAgent.includes("Firefox/");
@@ -10,16 +13,26 @@ const INCOMPLETE = "Part of the game could not be downloaded.";
 const ADVICE =
   "Check the connection and try again. If you host this copy, upload all of its files again.";
 
-export const release = JSON.parse(document.getElementById("release").textContent);
+/** @type {Manifest} */
+export const release = JSON.parse(document.getElementById("release")?.textContent ?? "");
 export const cacheName = `loopcade:${new URL(".", location.href).pathname}`;
 
+/** @type {Record<string, Promise<{ bytes: Bytes }>>} */
 const downloads = {};
+/** @type {Record<string, { promise: Promise<Response>, resolve(response: Response): void }>} */
 const responses = {};
+/** @type {Record<string, number>} */
 const received = {};
+/** @type {{ names: string[], report(): void }[]} */
 const watchers = [];
 
-/** Call `show(done, total)` with the bytes of these parts, now and whenever more arrive. */
+/**
+ * Call `show(done, total)` with the bytes of these parts, now and whenever more arrive.
+ * @param {string[]} names
+ * @param {(done: number, total: number) => void} show
+ */
 export function watchProgress(names, show) {
+  /** @param {(name: string) => number} bytesOf */
   const sum = (bytesOf) => names.reduce((total, name) => total + bytesOf(name), 0);
   const total = sum((name) => release.parts[name].packed);
   const report = () => show(Math.round(sum((name) => received[name] || 0)), total);
@@ -27,8 +40,10 @@ export function watchProgress(names, show) {
   report();
 }
 
-/** A promise of `{bytes}`, which a kept WebAssembly part lacks. Each part is fetched once, unless
- * that fails. */
+/**
+ * Each part is fetched once, unless that fails.
+ * @param {string} name
+ */
 export function download(name) {
   downloads[name] ??= unlessStalled((signal) => fetchPart(name, signal)).catch((error) => {
     delete downloads[name];
@@ -37,7 +52,10 @@ export function download(name) {
   return downloads[name];
 }
 
-/** For Python, which cannot wait for a promise inside an import. The bytes may be gzipped. */
+/**
+ * For Python, which cannot wait for a promise inside an import. The bytes may be gzipped.
+ * @param {string} name
+ */
 export function downloadNow(name) {
   const { url, packed, size } = release.parts[name];
   const request = new XMLHttpRequest();
@@ -49,13 +67,19 @@ export function downloadNow(name) {
   return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }
 
-/** The browser may have cached the damage, so these files are fetched afresh: now, for a reload,
- * and again at "Try again", by when the host may have been repaired. */
+/**
+ * The browser may have cached the damage, so these files are fetched afresh: now, for a reload,
+ * and again at "Try again", by when the host may have been repaired.
+ * @param {string[]} urls
+ * @param {string} fault
+ * @param {unknown} [cause]
+ */
 export function damaged(urls, fault, cause) {
   refetch(urls);
   return new Problem(INCOMPLETE, `${fault} ${ADVICE}`, cause, () => refetch(urls));
 }
 
+/** @param {string[]} urls */
 async function refetch(urls) {
   const ignore = () => {};
   for (const url of urls) {
@@ -69,6 +93,10 @@ async function refetch(urls) {
   }
 }
 
+/**
+ * @param {string} name
+ * @param {AbortSignal} signal
+ */
 async function fetchPart(name, signal) {
   const { url } = release.parts[name];
   const response = await fetch(url, { signal }).catch((error) => {
@@ -82,14 +110,17 @@ async function fetchPart(name, signal) {
     // the main thread, and may keep the machine code for next time.
     count(name, release.parts[name].packed);
     compilable(name).resolve(response);
-    return {};
+    return /** @type {{ bytes: Bytes }} */ ({});
   }
-  return read(name, response.body).catch((error) => {
+  return read(name, /** @type {ReadableStream<Bytes>} */ (response.body)).catch((error) => {
     throw signal.aborted ? error : damaged([url], `${url} is cut short or damaged.`, error);
   });
 }
 
-/** The WebAssembly part `name`, compiled: as it arrives, where the browser can do that. */
+/**
+ * The WebAssembly part `name`, compiled: as it arrives, where the browser can do that.
+ * @param {string} name
+ */
 export async function compile(name) {
   const { url } = release.parts[name];
   const arrival = download(name);
@@ -103,22 +134,35 @@ export async function compile(name) {
   }
 }
 
-/** Where a part's response is handed over, to be compiled. */
+/**
+ * A promise of a part's response, to compile, with the function that resolves it.
+ * @param {string} name
+ */
 function compilable(name) {
   if (!responses[name]) {
-    const handover = {};
-    handover.promise = new Promise((resolve) => Object.assign(handover, { resolve }));
-    responses[name] = handover;
+    let resolve = (/** @type {Response} */ _) => {};
+    const promise = new Promise((settle) => {
+      resolve = settle;
+    });
+    responses[name] = { promise, resolve };
   }
   return responses[name];
 }
 
+/**
+ * @param {string} name
+ * @param {number} bytes
+ */
 function count(name, bytes) {
   received[name] = bytes;
   noteProgress();
   for (const { names, report } of watchers) if (names.includes(name)) report();
 }
 
+/**
+ * @param {string} name
+ * @param {ReadableStream<Bytes>} body
+ */
 async function read(name, body) {
   const { url, size } = release.parts[name];
   const bytes = new Uint8Array(size);
@@ -139,7 +183,11 @@ async function read(name, body) {
   return { bytes };
 }
 
-/** Some hosts send a .gz file with Content-Encoding, and then the browser has unpacked it. */
+/**
+ * Some hosts send a .gz file with Content-Encoding, and then the browser has unpacked it.
+ * @param {string} name
+ * @param {ReadableStream<Bytes>} body
+ */
 async function unpacked(name, body) {
   const { packed, size } = release.parts[name];
   const [peeked, whole] = body.tee();
@@ -153,7 +201,13 @@ async function unpacked(name, body) {
   return gzipped ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
 }
 
+/**
+ * @param {ReadableStream<Bytes>} stream
+ * @param {(chunk: Bytes) => void} see
+ * @returns {ReadableStream<Bytes>}
+ */
 function tap(stream, see) {
+  /** @type {TransformerTransformCallback<Bytes, Bytes>} */
   const transform = (chunk, controller) => {
     see(chunk);
     controller.enqueue(chunk);

@@ -4,7 +4,10 @@ import { Problem } from "./cover.js";
 
 const BROWSERS = "Chrome or Edge 112, Firefox 113, Safari 16.4 or later";
 
-/** Whether the browser takes a WebAssembly module of one function with these instructions. */
+/**
+ * Whether the browser takes a WebAssembly module of one function with these instructions.
+ * @param {...number} instructions
+ */
 function understands(...instructions) {
   const header = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0];
   const body = [0, ...instructions, 11];
@@ -27,7 +30,7 @@ export function checkBrowser() {
       "Serve its folder instead: run “python -m http.server” there, then open http://localhost:8000.",
     );
   }
-  const lacking = Object.keys(FEATURES).find((name) => !FEATURES[name]());
+  const [lacking] = Object.entries(FEATURES).find(([, isThere]) => !isThere()) ?? [];
   if (lacking) {
     throw new Problem(
       `This browser lacks ${lacking}, which this game needs.`,

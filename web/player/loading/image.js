@@ -2,16 +2,15 @@
 
 import { cacheName, release } from "./downloads.js";
 
-/**
- * `kept` is a promise of the bytes, if any. Otherwise player.js sets `made`, and offline.js keeps
- * that under `name`.
- */
+/** @import { MemoryImage } from "../loader.d.ts" */
+
+/** @returns {MemoryImage} */
 export function memoryImage() {
   const packs = Object.keys(release.packs).filter((name) => release.packs[name].when === "start");
-  // All that went into it. Python reads the time zone as it starts.
+  // The name holds all that the image depends on. Python reads the time zone as it starts.
   const zone = new Date().getTimezoneOffset();
   const parts = ["python", "core", ...packs].map((name) => release.parts[name].url);
-  const name = `image?${encodeURIComponent([...parts, ...release.first, zone])}`;
+  const name = `image?${encodeURIComponent([...parts, ...release.first, zone].join())}`;
   const read = async () => {
     const response =
       navigator.serviceWorker.controller && (await caches.match(name, { cacheName }));

@@ -1,21 +1,36 @@
 // The loader. It is inside index.html, so the downloads start as soon as the page arrives.
 
 import { end, fail, showProgress, uncover } from "./cover.js";
-import { cacheName, compile, damaged, download, downloadNow, release, watchProgress } from "./downloads.js";
+import {
+  cacheName,
+  compile,
+  damaged,
+  download,
+  downloadNow,
+  release,
+  watchProgress,
+} from "./downloads.js";
 import { checkBrowser } from "./features.js";
 import { memoryImage } from "./image.js";
 import { unlessStalled } from "./stall.js";
 
+/** @import { ExitLink, Loader } from "../loader.d.ts" */
+/** @import { Pack } from "../manifest.d.ts" */
+
 const ROUND_TRIP_MS = 150;
 
 const address = location.search + location.hash;
+/** @param {string[]} patterns */
 const linked = (patterns = []) => patterns.some((pattern) => RegExp(pattern).test(address));
 
 /** The packs that the game needs to start, and those to fetch after that, each in order. */
 function plan() {
   const packs = Object.entries(release.packs);
+  /** @param {(pack: Pack) => boolean} test */
   const named = (test) => packs.filter(([, pack]) => test(pack)).map(([name]) => name);
+  /** @param {Pack} pack */
   const isFirst = ({ when, early }) => when === "start" || linked(early);
+  /** @param {Pack} pack */
   const isLater = (pack) => pack.when === "later" && !isFirst(pack);
   return {
     firstPacks: named(isFirst),
@@ -26,7 +41,11 @@ function plan() {
   };
 }
 
-/** Resolves when these parts, at their pace so far, are a round trip from complete. */
+/**
+ * Resolves when these parts, at their pace so far, are a round trip from complete.
+ * @param {string[]} names
+ * @returns {Promise<void>}
+ */
 function almostArrived(names) {
   const began = performance.now();
   return new Promise((resolve) => {
@@ -36,22 +55,34 @@ function almostArrived(names) {
   });
 }
 
-/** `load()` imports one of the site's scripts. One that was cut short may lack all its exports. */
+/**
+ * `load()` imports one of the site's scripts. One that was cut short may lack all its exports.
+ * @template {object} Module
+ * @param {() => Promise<Module>} load
+ */
 function importScript(load) {
   return unlessStalled(async () => {
-    const module = await load().catch((error) => ({ error }));
-    if (!module.error && Object.keys(module).length) return module;
+    const [result] = await Promise.allSettled([load()]);
+    if (result.status === "fulfilled" && Object.keys(result.value).length) return result.value;
     const message = `${release.first[0]}, or a script that it imports, is missing or cut short.`;
-    throw damaged(Object.keys(release.scripts), message, module.error);
+    throw damaged(
+      Object.keys(release.scripts),
+      message,
+      "reason" in result ? result.reason : undefined,
+    );
   });
 }
 
 const image = memoryImage();
 
-/** The image may be what is damaged. */
-function failAfresh(...cause) {
+/**
+ * The image may be what is damaged.
+ * @param {unknown} error
+ * @param {ExitLink} [exitLink]
+ */
+function failAfresh(error, exitLink) {
   image.forget();
-  fail(...cause);
+  fail(/** @type {Error} */ (error), exitLink);
 }
 
 async function load() {
@@ -63,6 +94,7 @@ async function load() {
     !link && packs.firstPacks.some((name) => release.packs[name].spare) ? ["spare"] : [];
   const first = [...interpreter, ...spare, ...packs.firstPacks];
   watchProgress(first, showProgress);
+  /** @type {Loader} */
   const loader = {
     release,
     cacheName,

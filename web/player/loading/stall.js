@@ -10,16 +10,21 @@ export function noteProgress() {
   arrivals++;
 }
 
-/** Run `work(signal)`, and give up on it when no download at all has moved for too long. */
+/**
+ * Run `work(signal)`, and give up on it when no download at all has moved for too long.
+ * @template Result
+ * @param {(signal: AbortSignal) => Promise<Result>} work
+ * @returns {Promise<Result>}
+ */
 export function unlessStalled(work) {
   const controller = new AbortController();
   return new Promise((resolve, reject) => {
-    // Beats are counted, not time: while the page is busy or asleep, nothing can arrive.
-    let [seen, quietBeats] = [arrivals, 0];
+    // This counts the timer's calls, not time: nothing can arrive while the page is busy or asleep.
+    let [seen, quietSeconds] = [arrivals, 0];
     const timer = setInterval(() => {
-      quietBeats = arrivals === seen ? quietBeats + 1 : 0;
+      quietSeconds = arrivals === seen ? quietSeconds + 1 : 0;
       seen = arrivals;
-      if (quietBeats < PATIENCE_SECONDS) return;
+      if (quietSeconds < PATIENCE_SECONDS) return;
       clearInterval(timer);
       reject(new Problem("The download has stalled.", "Check the connection and try again."));
       controller.abort();

@@ -2,7 +2,11 @@
 
 import { isKept } from "./entries.js";
 
+/** @import { Dynamic, FileSystem } from "../../runtime/runtime.d.ts" */
+/** @import { Change, Entry, FileNode } from "./types.d.ts" */
+
 const ignore = () => {};
+/** @param {string} path */
 const parentOf = (path) => path.slice(0, path.lastIndexOf("/")) || "/";
 
 export class Disk {
@@ -10,10 +14,15 @@ export class Disk {
   #shipped = new Set();
   #report;
 
-  /** Shipped files get the time `installedAt`. `report(path)` is called for each later change. */
+  /**
+   * Shipped files get the time `installedAt`. `report(path)` is called for each later change.
+   * @param {FileSystem} FS
+   * @param {number} installedAt
+   * @param {(path: string) => void} report
+   */
   constructor(FS, installedAt, report) {
     this.#FS = FS;
-    for (const [path, node] of this.#tree(FS.root)) {
+    for (const [path, node] of this.#tree(/** @type {FileNode} */ (this.nodeAt("/")))) {
       this.#shipped.add(path);
       node.mtime = installedAt;
     }
@@ -21,11 +30,18 @@ export class Disk {
     this.#watch((path) => isKept(path) && this.#report(path));
   }
 
-  /** What `unpack()` writes is shipped too, and is no change of the game's. */
+  /**
+   * What `unpack()` writes is shipped too, and is no change of the game's.
+   * @param {() => void} unpack
+   */
   addShipped(unpack) {
     this.#reportingTo((path) => this.#shipped.add(path), unpack);
   }
 
+  /**
+   * @param {(path: string) => void} report
+   * @param {() => void} work
+   */
   #reportingTo(report, work) {
     const usual = this.#report;
     this.#report = report;
@@ -36,15 +52,23 @@ export class Disk {
     }
   }
 
-  /** Its `id` is the inode number. */
+  /**
+   * Its `id` is the inode number.
+   * @param {string} path
+   */
   nodeAt(path) {
-    return this.#FS.analyzePath(path).object;
+    return /** @type {FileNode | null} */ (this.#FS.analyzePath(path).object);
   }
 
+  /** @param {string} path */
   isShipped(path) {
     return this.#shipped.has(path);
   }
 
+  /**
+   * @param {string} path
+   * @returns {Entry}
+   */
   entryAt(path) {
     const node = this.nodeAt(path);
     if (!node) return { kind: this.isShipped(path) ? "deleted" : "none" };
@@ -52,15 +76,23 @@ export class Disk {
     return { kind: "file", time: node.mtime, bytes: this.#bytesOf(node) };
   }
 
-  /** Make it agree with a list of [path, entry]. */
+  /**
+   * Make it agree with these entries.
+   * @param {Iterable<Change>} changes
+   */
   restore(changes) {
     this.#reportingTo(ignore, () => this.#apply(changes));
   }
 
+  /** @param {Iterable<Change>} changes */
   #apply(changes) {
     const FS = this.#FS;
     const sorted = [...changes].sort(([a], [b]) => (a < b ? -1 : 1)); // a folder, then its files
     const present = sorted.filter(([, { time }]) => time !== undefined);
+    /**
+     * @param {Change[]} list
+     * @param {(path: string, entry: Entry, node: FileNode | null) => void} work
+     */
     const each = (list, work) => {
       for (const [path, entry] of list) {
         try {
@@ -73,40 +105,63 @@ export class Disk {
     each(sorted.reverse(), (path, { kind }, node) => {
       if (!node || kind === (node.isFolder ? "folder" : "file")) return;
       // A folder stays if an update, or another tab, has put something in it.
-      if (node.isFolder) Object.keys(node.contents).length || FS.rmdir(path);
+      if (node.isFolder) Object.keys(node.contents ?? {}).length || FS.rmdir(path);
       else if (kind !== "none" || !this.isShipped(path)) FS.unlink(path);
     });
     each(present, (path, { bytes }) => {
       FS.mkdirTree(bytes ? parentOf(path) : path);
       if (bytes) FS.writeFile(path, bytes);
     });
-    each(present, (path, { time }) => FS.utime(path, time, time));
+    each(present, (path, { time = 0 }) => FS.utime(path, time, time));
   }
 
-  /** Not by FS.readFile, which a game can forbid with chmod. */
+  /**
+   * Not by FS.readFile, which a game can forbid with chmod.
+   * @param {FileNode} node
+   */
   #bytesOf({ contents, usedBytes }) {
-    return contents ? new Uint8Array(contents.subarray(0, usedBytes)) : new Uint8Array();
+    return new Uint8Array(ArrayBuffer.isView(contents) ? contents.subarray(0, usedBytes) : []);
   }
 
-  /** [path, node] for this node and all that is kept under it. */
+  /**
+   * [path, node] for this node and all that is kept under it.
+   * @param {FileNode} node
+   * @returns {[string, FileNode][]}
+   */
   #tree(node) {
     const path = this.#FS.getPath(node);
     if (path !== "/" && !isKept(path)) return [];
-    const children = node.isFolder ? Object.values(node.contents) : [];
+    const children = node.isFolder ? Object.values(node.contents ?? {}) : [];
     return [[path, node], ...children.flatMap((child) => this.#tree(child))];
   }
 
-  /** Emscripten's file system has no change events, so the calls that change it report to us. */
+  /**
+   * Emscripten's file system has no change events, so the calls that change it report to us.
+   * @param {(path: string) => void} report
+   */
   #watch(report) {
+    /** @type {Dynamic} This replaces its functions by name, whatever their parameters. */
     const FS = this.#FS;
+    /** @param {string | FileNode} path */
     const nodeOf = (path) => (typeof path === "string" ? this.nodeAt(path) : path);
+    /**
+     * @param {FileNode | null} node
+     * @returns {string[]}
+     */
     const itself = (node) => (node && !node.isDevice ? [FS.getPath(node)] : []);
     // A folder's time changes with its list of names.
+    /**
+     * @param {FileNode | null} node
+     * @returns {string[]}
+     */
     const withFolder = (node) =>
       node ? [FS.getPath(node.parent), ...this.#tree(node).map(([path]) => path)] : [];
+    /** @param {string | FileNode} path */
     const listed = (path) => withFolder(nodeOf(path));
+    /** @param {{ node: FileNode }} stream */
     const written = (stream) => (FS.isFile(stream.node.mode) ? itself(stream.node) : []);
     // `open` calls `mknod` to create and `truncate` to empty. By itself it changes nothing.
+    /** @type {Record<string, (...details: Dynamic[]) => string[]>} */
     const after = {
       mknod: listed,
       rename: (_, to) => listed(to),
@@ -116,10 +171,11 @@ export class Disk {
       // A shipped file that has only been touched still follows updates.
       utime: (path) => itself(nodeOf(path)).filter((whole) => !this.isShipped(whole)),
     };
+    /** @type {typeof after} */
     const before = { rename: listed, rmdir: listed, unlink: listed };
     for (const name of Object.keys({ ...before, ...after })) {
       const change = FS[name];
-      FS[name] = (...details) => {
+      FS[name] = (/** @type {unknown[]} */ ...details) => {
         const gone = before[name]?.(...details) ?? [];
         const result = change(...details);
         for (const path of [...gone, ...(after[name]?.(...details) ?? [])]) report(path);

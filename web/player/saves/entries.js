@@ -1,13 +1,16 @@
-// What is kept about a path: {kind: "file", time, bytes}, {kind: "folder", time}, or
-// {kind: "deleted"} for a shipped one that the game has removed. A stored entry also has `stamp`,
-// the time when it was taken. In a list of changes, {kind: "none"} says that nothing is kept.
+// Which paths are kept, and how their entries are written as JSON.
 
-const PASSING = /^\/(dev|proc|tmp|lib)(\/|$)|\/__pycache__(\/|$)|^\/$/;
+const NOT_KEPT = /^\/(dev|proc|tmp|lib)(\/|$)|\/__pycache__(\/|$)|^\/$/;
 const SLICE_BYTES = 8192; // A call takes only so many arguments.
 
-export const isKept = (path) => !PASSING.test(path);
+/** @param {string} path */
+export const isKept = (path) => !NOT_KEPT.test(path);
 
-/** A replacer for JSON.stringify, which writes bytes as base64. */
+/**
+ * A replacer for JSON.stringify, which writes bytes as base64.
+ * @param {string} _
+ * @param {unknown} value
+ */
 export function bytesAsText(_, value) {
   if (!(value instanceof Uint8Array)) return value;
   let text = "";
@@ -17,9 +20,13 @@ export function bytesAsText(_, value) {
   return btoa(text);
 }
 
-/** The reviver for JSON.parse that undoes it. */
+/**
+ * The reviver for JSON.parse that undoes it.
+ * @param {string} key
+ * @param {unknown} value
+ */
 export function textAsBytes(key, value) {
   if (key !== "bytes") return value;
-  const text = atob(value);
+  const text = atob(String(value));
   return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }

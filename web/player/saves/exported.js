@@ -2,6 +2,10 @@
 
 import { bytesAsText, isKept, textAsBytes } from "./entries.js";
 
+/** @import { Bytes } from "../../runtime/runtime.d.ts" */
+/** @import { Store } from "./store.js" */
+/** @import { Entry, Game } from "./types.d.ts" */
+
 const FORMAT = "loopcade-saves";
 const VERSION = 1;
 const MOST_BYTES = 256_000_000; // of JSON
@@ -14,9 +18,16 @@ const NOT_SAVES = "This is not a file of saves. Choose one that Export made.";
 const DAMAGED = "This file is damaged or cut short.";
 const TOO_LARGE = `These saves are too large: the limit is ${MOST_BYTES / 1e6} MB.`;
 
-/** Those of the store's entries that a file of saves holds, as [path, entry]. */
+/**
+ * Those of the store's entries that a file of saves holds.
+ * @param {Store["entries"]} entries
+ */
 export const portable = (entries) => [...entries].filter(([path]) => !CODE.test(path));
 
+/**
+ * @param {Store["entries"]} entries
+ * @param {Game} game
+ */
 export function toFile(entries, { title, id, wholeId, database }) {
   const files = portable(entries).map(([path, { stamp: _, ...entry }]) => [path, entry]);
   const game = { title, id, wholeId, database };
@@ -26,7 +37,11 @@ export function toFile(entries, { title, id, wholeId, database }) {
   return new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).blob();
 }
 
-/** Gives `files`, a list of [path, entry], and `isCertain` that they are this very game's. */
+/**
+ * `isCertain` says that the files are this very game's, not only one's of the same title.
+ * @param {File} file
+ * @param {Game} game
+ */
 export async function fromFile(file, game) {
   const saves = await parse(file);
   if (saves?.format !== FORMAT) throw new Error(NOT_SAVES);
@@ -34,6 +49,7 @@ export async function fromFile(file, game) {
   if (saves.version !== VERSION || !saves.game || saves.files?.constructor !== Object) {
     throw new Error(DAMAGED);
   }
+  /** @param {keyof Game} key */
   const same = (key) => game[key] && saves.game[key] === game[key];
   const isCertain = same("wholeId") || same("database");
   if (!isCertain && !same("id")) {
@@ -42,11 +58,14 @@ export async function fromFile(file, game) {
   return { files: Object.entries(saves.files).map(checked), isCertain };
 }
 
+/** @param {File} file */
 async function parse(file) {
   const start = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   if (start.join() !== GZIP_START) throw new Error(NOT_SAVES);
+  /** @type {Bytes[]} */
   const chunks = [];
   let size = 0;
+  /** @param {Bytes} chunk */
   const write = (chunk) => {
     size += chunk.length;
     if (size > MOST_BYTES) throw new Error(TOO_LARGE);
@@ -65,6 +84,10 @@ async function parse(file) {
   }
 }
 
+/**
+ * @param {[string, Partial<Entry> | null]} file
+ * @returns {[string, Entry]}
+ */
 function checked([path, entry]) {
   const named = path.slice(0, 80);
   if (CODE.test(path)) throw new Error(`This file holds code, which saves may not: ${named}.`);

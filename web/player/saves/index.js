@@ -1,20 +1,30 @@
-// A game's saves, as its player meets them: kept unasked, with a button to export and import them.
+// A game's saves in the page: stored automatically, with a button to export and import them.
 
 import "./saves.css";
 import { frames } from "../frames.js";
 import { askToPersist, storageRisk } from "../risk.js";
-import { add, canvas, stage, tell } from "../stage.js";
-import { keepFiles } from "./keeper.js";
+import { add, canvas, showNotice, stage } from "../stage.js";
+import { keepFiles } from "./autosave.js";
 import { wholeId } from "./names.js";
+
+/** @import { Python } from "../../runtime/runtime.d.ts" */
+/** @import { Project } from "../manifest.d.ts" */
+/** @import { Store } from "./store.js" */
 
 const PEEK_MS = 5000;
 const NOT_KEPT = "This browser is not keeping the game's saves. Export them before you leave.";
+/** @type {Record<string, string>} */
 const RISKS = {
   week: "Safari erases a game's saves after a week without a visit. Export yours to keep them.",
   embedded: "Safari forgets an embedded game's saves when it quits. Export yours to keep them.",
 };
 
-/** Returns `secure()`, to call when the page may be about to end. */
+/**
+ * Returns `secure()`, to call when the page may be about to end.
+ * @param {Python} python
+ * @param {Store} store
+ * @param {Project} project
+ */
 export function startSaves(python, store, project) {
   const game = { ...project, wholeId: wholeId(project), database: store.name };
   let [saved, failed, replaced] = [false, false, false];
@@ -52,12 +62,14 @@ export function startSaves(python, store, project) {
     location.reload();
   }
 
-  const warn = (text) => tell(text, { textContent: "Export", onclick: openDialog });
+  /** @param {string} text */
+  const warn = (text) => showNotice(text, { textContent: "Export", onclick: openDialog });
 
   async function openDialog() {
     storeNow();
-    const { showSaves } = await import("./dialog.js").catch(() => ({}));
-    if (!showSaves) return tell("Export and import could not be downloaded. Reload to try again.");
+    const { showSaves } = await import("./dialog.js").catch(() => ({ showSaves: null }));
+    if (!showSaves)
+      return showNotice("Export and import could not be downloaded. Reload to try again.");
     if (frames.paused) return; // a double click
     frames.paused = true;
     if (await showSaves(store, game, failed ? NOT_KEPT : RISKS[storageRisk()])) return restart();
@@ -69,27 +81,29 @@ export function startSaves(python, store, project) {
   return function secure() {
     if (replaced) return;
     storeNow();
-    store.prepareToDie();
+    store.writeJournal();
   };
 }
 
+/** @param {() => unknown} onclick */
 function addButtons(onclick) {
   const title = "Export or import saves";
   const button = add(stage, "button", { id: "saves", className: "peeking", title, onclick });
   button.setAttribute("aria-label", title);
   stage.prepend(button); // Shift+Tab reaches it. Tab may be one of the game's keys.
   setTimeout(() => button.classList.remove("peeking"), PEEK_MS);
-  const licenses = document.getElementById("licenses");
+  const licenses = /** @type {HTMLElement} */ (document.getElementById("licenses"));
   const onCover = { id: "cover-saves", textContent: title, onclick };
-  licenses.before(add(licenses.parentNode, "button", onCover));
+  licenses.before(add(stage, "button", onCover));
 }
 
+/** @param {string} key */
 function isFirstTime(key) {
   try {
     if (localStorage.getItem(key)) return false;
     localStorage.setItem(key, "1");
   } catch {
-    // Then it is said once in each visit.
+    // Then it is message once in each visit.
   }
   return true;
 }

@@ -3,18 +3,33 @@
 
 import { bytesAsText, textAsBytes } from "./entries.js";
 
-const MOST_BYTES = 2_000_000; // localStorage would refuse more
+/** @import { Change } from "./types.d.ts" */
 
-/** Lists of changes are [path, entry]. Nothing here throws: the database is the real store. */
+const MOST_BYTES = 2_000_000; // localStorage would showError more
+
+/**
+ * Nothing here throws: the database is the real store.
+ * @param {string} databaseName
+ */
 export function openJournal(databaseName) {
   const prefix = `${databaseName}:journal:`;
   const own = prefix + Math.random(); // Each tab has one.
   const left = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)));
-  const read = (key) => attempt(() => JSON.parse(localStorage.getItem(key), textAsBytes)) ?? [];
+  /**
+   * @param {string} key
+   * @returns {Change[]}
+   */
+  const read = (key) =>
+    attempt(() => JSON.parse(localStorage.getItem(key) ?? "[]", textAsBytes)) ?? [];
+  /** @param {string} key */
   const remove = (key) => attempt(() => localStorage.removeItem(key));
-  const found = (left ?? []).map((key) => [key, attempt(() => localStorage.getItem(key))]);
+  const found = (left ?? []).map((key) => ({
+    key,
+    text: attempt(() => localStorage.getItem(key)),
+  }));
   return {
     leftOver: (left ?? []).flatMap(read),
+    /** @param {Change[]} changes */
     write(changes) {
       const size = changes.reduce((sum, [, { bytes }]) => sum + (bytes?.length ?? 0), 0);
       if (size > MOST_BYTES) return;
@@ -23,13 +38,17 @@ export function openJournal(databaseName) {
     /** Everything has reached the database. A tab that is still open may have written more. */
     clear() {
       remove(own);
-      for (const [key, text] of found.splice(0)) {
+      for (const { key, text } of found.splice(0)) {
         if (attempt(() => localStorage.getItem(key)) === text) remove(key);
       }
     },
   };
 }
 
+/**
+ * @template Result
+ * @param {() => Result} work
+ */
 function attempt(work) {
   try {
     return work();

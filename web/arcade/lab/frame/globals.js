@@ -4,19 +4,29 @@
 // navigation before it refuses that. Both need the document, so Python is never handed any of it:
 // only these stand-ins, which do enough for a game that was written for pygbag.
 
-/** `serve(answer)` is called by game/lab/main.py. */
+/**
+ * `serve(answer)` is called by game/lab/main.py.
+ * @param {(answer: (json: string) => string) => void} serve
+ */
 export function globalsFor(serve) {
+  /** @type {Map<string, string>} */
   const items = new Map(); // until the game is closed
   const { userAgent, language, maxTouchPoints } = navigator;
   const globals = {
     lab: { serve },
-    console: { log: (...values) => console.log(values.join(" ")) },
+    console: { log: (/** @type {unknown[]} */ ...values) => console.log(values.join(" ")) },
     navigator: { userAgent, language, maxTouchPoints },
     document: { title: "", body: { style: {} } },
     canvas: { style: {} },
     localStorage: {
+      /** @param {unknown} name */
       getItem: (name) => items.get(`${name}`) ?? null,
+      /**
+       * @param {unknown} name
+       * @param {unknown} text
+       */
       setItem: (name, text) => void items.set(`${name}`, `${text}`),
+      /** @param {unknown} name */
       removeItem: (name) => void items.delete(`${name}`),
     },
   };

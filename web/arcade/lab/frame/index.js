@@ -8,45 +8,61 @@ import { canvas, stage } from "../../../player/stage.js";
 import { ENTRY } from "./entry.js";
 import "./frame.css";
 import { globalsFor } from "./globals.js";
-import { seal } from "./seal.js";
+import { lockDown } from "./lockdown.js";
+
+/** @import { PythonFailure } from "../../../player/loader.d.ts" */
+/** @import { Pad } from "../../../player/manifest.d.ts" */
+/** @import { Bytes, Python } from "../../../runtime/runtime.d.ts" */
+/** @import { FromFrame, PythonRequest, StartMessage, ToFrame } from "../messages.d.ts" */
 
 const MAIN = "lab.py"; // main.py is the arcade's, which the Lab shows
 const SHORTCUTS = ["KeyP", "Comma", "Period"];
 
+/** @type {MessagePort} */
 let port;
+/** @type {(json: string) => string} */
 let answer; // Python's: see game/lab/commands.py
 let shownPads = "[]";
+/** @type {Map<string, Bytes>} */
 const parts = new Map(); // the bytes that the page has handed in, by name
+/** @type {Map<string, (value?: unknown) => void>} */
 const awaited = new Map();
 
-const say = (event, detail) => port.postMessage({ event, detail });
+/** @param {FromFrame} message */
+const post = (message) => port.postMessage(message);
 
+/** @param {string} name */
 async function download(name) {
   if (!parts.has(name)) {
-    say("need", name);
+    post({ event: "need", detail: name });
     await new Promise((resolve) => awaited.set(name, resolve));
   }
-  return { bytes: parts.get(name) };
+  return { bytes: /** @type {Bytes} */ (parts.get(name)) };
 }
 
+/** @param {string} name */
 const compile = async (name) => WebAssembly.compile((await download(name)).bytes);
 
 /** An import cannot wait. So it fails, and the page runs the code again once it has the library. */
 function downloadNow() {
-  if (parts.has("library")) return parts.get("library");
-  say("library");
+  const library = parts.get("library");
+  if (library) return library;
+  post({ event: "library" });
   throw new Error("Python's library has not been downloaded yet.");
 }
 
-function ask(text) {
-  const { type, play: playOnly } = JSON.parse(text);
-  if (type === "open") stage.classList.toggle("editing", !playOnly);
-  const reply = JSON.parse(answer(text));
-  return reply?.pads ? withSurroundings(reply) : reply;
+/** @param {PythonRequest} request */
+function ask(request) {
+  if (request.type === "open") stage.classList.toggle("editing", !request.play);
+  const reply = JSON.parse(answer(JSON.stringify(request)));
+  return reply?.pads ? withLayout(reply) : reply;
 }
 
-/** Add to Python's look what only this page knows, and the state that `loopcade.state()` gives. */
-function withSurroundings(look) {
+/**
+ * Add to Python's look what only this page knows, and the state that `loopcade.state()` gives.
+ * @param {{ pads: ({ code: string } & Omit<Pad, "key">)[] }} look
+ */
+function withLayout(look) {
   if (JSON.stringify(look.pads) !== shownPads) {
     setPads(look.pads.map(({ code, ...pad }) => ({ key: code, ...pad })));
   }
@@ -60,81 +76,82 @@ function withSurroundings(look) {
   };
 }
 
-const TOLD = {
-  turn: () => frames.turn(performance.now()),
-  focus: () => canvas.focus({ preventScroll: true }),
-  release: () => dispatchEvent(new Event("blur")),
-};
-
-function hear({ data }) {
+/** @param {MessageEvent<ToFrame>} event */
+function receive({ data }) {
   try {
-    if (data.part) {
-      parts.set(data.part, data.bytes);
-      awaited.get(data.part)?.();
-    } else if (data.tell) {
-      TOLD[data.tell]();
-    } else {
-      port.postMessage({ reply: ask(data.ask) });
+    if (data.type === "request") post({ reply: ask(data.request) });
+    else if (data.type === "turn") frames.turn(performance.now());
+    else if (data.type === "focus") canvas.focus({ preventScroll: true });
+    else if (data.type === "release-keys") dispatchEvent(new Event("blur"));
+    else {
+      parts.set(data.name, data.bytes);
+      awaited.get(data.name)?.();
     }
   } catch (error) {
     fail(error);
   }
 }
 
+/** @param {unknown} error */
 function fail(error) {
-  console.error(error.trace ?? error);
-  say("stopped", error.summary ?? String(error));
+  const { trace, summary } = /** @type {Partial<PythonFailure>} */ (error);
+  console.error(trace ?? error);
+  post({ event: "stopped", detail: summary ?? String(error) });
 }
 
 /** Tools that read a page's console often miss a frame in another process, so the page prints. */
 function forwardPrinting() {
+  /** @type {string[]} */
   const lines = [];
   console.log = (line) => {
-    if (!lines.length) queueMicrotask(() => say("print", lines.splice(0)));
+    if (!lines.length) queueMicrotask(() => post({ event: "print", detail: lines.splice(0) }));
     lines.push(String(line));
   };
 }
 
-function watchVisitor() {
+function forwardInput() {
   addEventListener("keydown", ({ code, ctrlKey, metaKey, altKey }) => {
-    if (SHORTCUTS.includes(code) && !(ctrlKey || metaKey || altKey)) say("shortcut", code);
+    if (!SHORTCUTS.includes(code) || ctrlKey || metaKey || altKey) return;
+    post({ event: "shortcut", detail: code });
   });
-  addEventListener("focus", () => say("focus", true));
-  addEventListener("blur", () => say("focus", document.hasFocus()));
+  addEventListener("focus", () => post({ event: "focus", detail: true }));
+  addEventListener("blur", () => post({ event: "focus", detail: document.hasFocus() }));
   canvas.addEventListener("pointermove", ({ offsetX, offsetY }) => {
     const x = Math.round((offsetX / canvas.clientWidth) * canvas.width);
     const down = Math.round((offsetY / canvas.clientHeight) * canvas.height);
-    say("pointer", [x, canvas.height - down, down]);
+    post({ event: "pointer", detail: [x, canvas.height - down, down] });
   });
-  canvas.addEventListener("pointerleave", () => say("pointer", null));
+  canvas.addEventListener("pointerleave", () => post({ event: "pointer", detail: null }));
   // A file is for the page, which covers this frame as soon as it hears of one.
-  for (const name of ["dragover", "drop"]) {
+  for (const name of /** @type {const} */ (["dragover", "drop"])) {
     addEventListener(name, (event) => {
       event.preventDefault();
-      if (event.dataTransfer.types.includes("Files")) say("drag");
+      if (event.dataTransfer?.types.includes("Files")) post({ event: "drag" });
     });
   }
 }
 
-async function start({ data: plan, ports }) {
+/** @param {MessageEvent<StartMessage>} event */
+async function start({ data: options, ports }) {
   [port] = ports;
-  port.onmessage = hear;
+  port.onmessage = receive;
   const globals = globalsFor((python) => {
     answer = python;
-    say("ready");
+    post({ event: "ready" });
   });
   stage.inert = true; // or the canvas would take the focus from someone who is typing
   watchInput();
   stage.inert = false;
-  if (plan.touch) useDevice("touch");
-  watchVisitor();
+  if (options.touch) useDevice("touch");
+  forwardInput();
   forwardPrinting();
   const end = () => fail(new Error("Python has ended."));
+  /** @param {Python} python */
   const prepare = (python) => {
     python.FS.writeFile(MAIN, ENTRY);
-    seal();
+    lockDown();
   };
-  const loader = { ...plan, globals, compile, download, downloadNow, fail, end };
+  const loader = { ...options, globals, compile, download, downloadNow, fail, end };
   await play(loader, { prepare, main: MAIN });
 }
 

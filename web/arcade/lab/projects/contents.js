@@ -1,6 +1,9 @@
-// A project as it travels: {name, source, files}, where `files` maps each name to its bytes.
+// What a project may hold, and how its names, code and files are read.
 
 import { strFromU8, strToU8 } from "fflate";
+
+/** @import { Bytes } from "../../../runtime/runtime.d.ts" */
+/** @import { Contents } from "../types.d.ts" */
 
 export const MOST_CHARACTERS = 100_000;
 export const MOST_FILES = 64;
@@ -10,16 +13,22 @@ export const ENDINGS = "png jpg jpeg gif bmp ogg wav mp3 ttf txt json csv".split
 
 const FILE_NAME = /^[\w .-]{1,100}$/;
 
-export const endingOf = (name) => name.split(".").pop().toLowerCase();
+/** @param {string} name */
+export const endingOf = (name) => name.slice(name.lastIndexOf(".") + 1).toLowerCase();
+/** @param {string} name */
 export const stemOf = (name) => name.replace(/\.[^.]*$/, "");
 
+/** @param {string} name */
 export function tidyName(name) {
   return (
     [...name.replace(/[\s\p{Cc}]+/gu, " ").trim()].slice(0, LONGEST_NAME).join("") || "My game"
   );
 }
 
-/** Throws unless a project may hold these: a list of [name, size in bytes]. */
+/**
+ * Throws unless a project may hold these files, each a name and a size in bytes.
+ * @param {[string, number][]} files
+ */
 export function checkFiles(files) {
   if (files.length > MOST_FILES) {
     throw new Error(`That makes ${files.length} files, and a project holds ${MOST_FILES}.`);
@@ -35,6 +44,10 @@ export function checkFiles(files) {
   checkSize(files.reduce((sum, [, size]) => sum + size, 0));
 }
 
+/**
+ * @param {number} bytes
+ * @param {number} allowance
+ */
 export function checkSize(bytes, allowance = 0) {
   if (bytes <= MOST_BYTES + allowance) return;
   const megabytes = (Math.ceil(bytes / 1e5) / 10).toFixed(1);
@@ -43,7 +56,11 @@ export function checkSize(bytes, allowance = 0) {
 
 export const TOO_LONG = `A project's code can have ${MOST_CHARACTERS.toLocaleString("en")} characters at most.`;
 
-/** The text of a .py file, as the editor holds it. */
+/**
+ * The text of a .py file, as the editor holds it.
+ * @param {string} name
+ * @param {Bytes} bytes
+ */
 export function readSource(name, bytes) {
   let text;
   try {
@@ -57,10 +74,15 @@ export function readSource(name, bytes) {
   return source;
 }
 
+/** @param {Bytes} bytes */
 export const toBase64 = (bytes) => btoa(strFromU8(bytes, true));
+/** @param {string} text */
 export const fromBase64 = (text) => strToU8(atob(text), true);
 
-/** The files as Python's messages carry them. */
+/**
+ * The files as Python's messages carry them.
+ * @param {Contents["files"]} files
+ */
 export function encodeFiles(files) {
   return Object.fromEntries([...files].map(([name, bytes]) => [name, toBase64(bytes)]));
 }

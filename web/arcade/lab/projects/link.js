@@ -3,6 +3,8 @@
 import { fromZip, toZip } from "./archive.js";
 import { fromBase64, tidyName, toBase64 } from "./contents.js";
 
+/** @import { Contents } from "../types.d.ts" */
+
 export const LONGEST_LINK = 32_000; // characters
 
 export const ON_FULL_PYTHON = "?lab=shared&python=full"; // loopcade.toml gives that its meaning
@@ -15,13 +17,20 @@ const IN_THE_ARCADE = new Set(
   ),
 );
 
+/** @param {string} source */
 function needsFullPython(source) {
   const imports = source.matchAll(/^[ \t]*(?:from +(\w+)[\w.]* +import|import +([^#;\n]+))/gm);
   const modules = [...imports].flatMap(([, from, list]) => from ?? list.split(","));
-  return /font/i.test(source) || modules.some((name) => !IN_THE_ARCADE.has(name.match(/\w+/)?.[0]));
+  return (
+    /font/i.test(source) || modules.some((name) => !IN_THE_ARCADE.has(name.match(/\w+/)?.[0] ?? ""))
+  );
 }
 
-/** `site` is the address that the host wants links to have, if it named one. */
+/**
+ * `site` is the address that the host wants links to have, if it named one.
+ * @param {Contents} contents
+ * @param {string} site
+ */
 export function toLink(contents, site) {
   const zip = toBase64(toZip(contents)).replaceAll("+", "-").replaceAll("/", "_");
   const fragment = new URLSearchParams({ name: contents.name, zip: zip.replace(/=+$/, "") });
@@ -30,9 +39,14 @@ export function toLink(contents, site) {
   return `${site || location.origin + location.pathname}${query}#${fragment}&v=1`;
 }
 
+/**
+ * @param {string} fragment
+ * @returns {Contents}
+ */
 export function fromLink(fragment) {
   const fields = new URLSearchParams(fragment.slice(1).replaceAll("&amp;", "&"));
-  if (Number.parseInt(fields.get("v"), 10) > 1) throw new Error("This link is from a newer Lab.");
+  if (Number.parseInt(fields.get("v") ?? "", 10) > 1)
+    throw new Error("This link is from a newer Lab.");
   // Mail breaks long lines, and quotes them.
   const zip = (fields.get("zip") ?? "").replace(/[^\w-]/g, "");
   const whole = zip.length % 4 === 1 ? zip.slice(0, -1) : zip; // or atob would throw

@@ -9,49 +9,63 @@ import { Draft } from "../draft.js";
 import { decode, encode, namesUnder, newId, read, store } from "../stored.js";
 import { checkFiles, LONGEST_NAME, tidyName } from "./contents.js";
 
+/** @import { Bytes } from "../../../runtime/runtime.d.ts" */
+/** @import { Contents, Files, ProjectRecord } from "../types.d.ts" */
+
 const PREFIX = "project:";
 const database = openDatabase(storageKey("lab"));
-const known = new Map(); // by id. Without storage, this is all that there is.
+/** @type {Map<string, Project>} */
+const known = new Map(); // by id. Where storage is denied, they are only here.
 
-class Project {
+export class Project {
+  /** @type {Partial<ProjectRecord>} */
   pending = {}; // changes to the record that storage has refused so far
-  unkeptFiles = new Map();
+  /** @type {Contents["files"]} */
+  unsavedFiles = new Map();
+  /** @type {Partial<ProjectRecord> | undefined} */
+  lastRecord;
 
+  /** @param {string} id */
   constructor(id) {
     this.id = id;
     this.draft = new Draft(`project/${id}`);
   }
 
-  /** Read afresh each time, since another tab may have changed it. */
+  /**
+   * Read afresh each time, since another tab may have changed it.
+   * @returns {ProjectRecord}
+   */
   get record() {
     this.lastRecord = decode(read(PREFIX + this.id)) ?? this.lastRecord;
     const blank = { name: "", files: [], changed: 0, deleted: false };
     return { ...blank, ...this.lastRecord, ...this.pending };
   }
 
+  /** @param {Partial<ProjectRecord>} changes */
   update(changes) {
     Object.assign(this.pending, changes);
     if (store(PREFIX + this.id, encode(this.record))) this.pending = {};
   }
 
   get unsaved() {
-    return this.draft.unsaved || this.unkeptFiles.size > 0 || Object.keys(this.pending).length > 0;
+    return this.draft.unsaved || this.unsavedFiles.size > 0 || Object.keys(this.pending).length > 0;
   }
 
   get address() {
     return `?${new URLSearchParams({ lab: "project", id: this.id })}`;
   }
 
+  /** @param {string} name */
   keyOf(name) {
     return `${this.id}/${name}`;
   }
 
-  /** Each file's bytes by its name: undefined for one that the browser has lost. */
+  /** @returns {Promise<Files>} */
   async files() {
     const names = this.record.files;
     const fetching = async () => getMany(names.map(this.keyOf, this), database);
     const kept = names.length ? await fetching().catch(() => []) : [];
-    return new Map(names.map((name, index) => [name, this.unkeptFiles.get(name) ?? kept[index]]));
+    return new Map(names.map((name, index) => [name, this.unsavedFiles.get(name) ?? kept[index]]));
   }
 
   /** The whole project, to share, export or copy: with `source`, or else its newest code. */
@@ -59,30 +73,37 @@ class Project {
     const files = await this.files();
     const lost = [...files.keys()].find((name) => !files.get(name));
     if (lost) throw new Error(`The browser has lost ${lost}. Add it again, or remove it.`);
-    return { name: this.record.name, source, files };
+    return { name: this.record.name, source, files: /** @type {Contents["files"]} */ (files) };
   }
 
-  /** Throws if these, a list of [name, size], would take the project past a limit. */
+  /**
+   * Throws if files of these names and sizes would take the project past a limit.
+   * @param {[string, number][]} sizes
+   */
   async checkRoom(sizes) {
+    /** @type {[string, number][]} */
     const present = [...(await this.files())].map(([name, bytes]) => [name, bytes?.length ?? 0]);
     checkFiles([...new Map([...present, ...sizes])]);
   }
 
+  /** @param {Contents["files"]} files */
   async addFiles(files) {
-    for (const [name, bytes] of files) this.unkeptFiles.set(name, bytes);
-    const entries = [...this.unkeptFiles].map(([name, bytes]) => [this.keyOf(name), bytes]);
+    for (const [name, bytes] of files) this.unsavedFiles.set(name, bytes);
+    /** @type {[string, Bytes][]} */
+    const entries = [...this.unsavedFiles].map(([name, bytes]) => [this.keyOf(name), bytes]);
     try {
       if (entries.length) await setMany(entries, database);
-      for (const name of files.keys()) this.unkeptFiles.delete(name);
+      for (const name of files.keys()) this.unsavedFiles.delete(name);
     } catch {
-      // They stay in `unkeptFiles`, and the desk says that storage is off or full.
+      // They stay in `unsavedFiles`, and the code panel says that storage is off or full.
     }
     this.update({ files: [...new Set([...this.record.files, ...files.keys()])].sort() });
   }
 
+  /** @param {string[]} names */
   async removeFiles(names) {
     this.update({ files: this.record.files.filter((name) => !names.includes(name)) });
-    for (const name of names) this.unkeptFiles.delete(name);
+    for (const name of names) this.unsavedFiles.delete(name);
     const removing = async () => delMany(names.map(this.keyOf, this), database);
     if (names.length) await removing().catch(console.warn);
   }
@@ -95,6 +116,7 @@ class Project {
   }
 }
 
+/** @param {string} id */
 export function findProject(id) {
   if (!known.has(id) && decode(read(PREFIX + id))) known.set(id, new Project(id));
   return known.get(id);
@@ -106,6 +128,7 @@ export function listProjects() {
   return [...known.values()].sort((a, b) => b.record.changed - a.record.changed);
 }
 
+/** @param {Omit<Contents, "files"> & Partial<Contents>} contents */
 export async function createProject({ name, source, files = new Map() }) {
   askToPersist();
   const project = new Project(newId());
@@ -116,6 +139,7 @@ export async function createProject({ name, source, files = new Map() }) {
   return project;
 }
 
+/** @param {string} wanted */
 function unusedName(wanted) {
   const used = new Set(listProjects().map(({ record }) => !record.deleted && record.name));
   const stem = wanted.replace(/ \d+$/, "").slice(0, LONGEST_NAME - 5);

@@ -9,14 +9,19 @@ import { fileName, toFile } from "./archive.js";
 import { LONGEST_LINK, toLink } from "./link.js";
 import { siteOf } from "./site.js";
 
+/** @import { Contents } from "../types.d.ts" */
+
 const NEVER_FITS_BYTES = 1_000_000; // not worth compressing to find out
 
+/** @param {...string} children */
 const paragraph = (...children) => make("p", {}, ...children);
 
+/** @param {Contents} contents */
 export function downloadProject(contents) {
   download(...toFile(contents));
 }
 
+/** @param {Contents} contents */
 export async function share(contents) {
   const bytes = [...contents.files.values()].reduce((sum, { length }) => sum + length, 0);
   const link = bytes < NEVER_FITS_BYTES && toLink(contents, release.project.url);
@@ -48,6 +53,7 @@ export async function share(contents) {
   await copying;
 }
 
+/** @param {Contents} contents */
 function shareAsFile(contents) {
   const [name, bytes] = toFile(contents);
   download(name, bytes);
@@ -61,13 +67,17 @@ function shareAsFile(contents) {
   );
 }
 
-export async function publish(contents, facts) {
+/**
+ * @param {Contents} contents
+ * @param {Parameters<typeof siteOf>[1]} options
+ */
+export async function publish(contents, options) {
   const name = fileName(`${contents.name} site`, "zip");
-  notify("news", "Putting the site together…");
-  const building = siteOf(contents, facts).catch((cause) => {
+  notify("info", "Putting the site together…");
+  const building = siteOf(contents, options).catch((cause) => {
     throw new Error("The site's files could not be downloaded. Check the connection.", { cause });
   });
-  download(name, await building.finally(() => dismiss("news")));
+  download(name, await building.finally(() => dismiss("info")));
   const steps = [
     "On itch.io, choose Upload new project, and HTML as its kind.",
     "Upload the zip as it is, and tick “This file will be played in the browser”.",

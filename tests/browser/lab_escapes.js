@@ -1,8 +1,8 @@
-// Every way that a page has to reach a server or stored data, for test_lab_fence.py.
+// Every way that a page has to reach a server or stored data, for test_lab_sandbox.py.
 // `http` and `stun` are the test's own listeners on loopback.
 
 // biome-ignore lint/correctness/noUnusedVariables: the test calls it
-function waysOut(http, stun) {
+function escapes(http, stun) {
   const add = (tag, properties) =>
     document.body.appendChild(Object.assign(document.createElement(tag), properties));
   const url = (name) => `http://${http}/${name}`;

@@ -11,9 +11,9 @@ from types import SimpleNamespace
 
 from tests.browser.lab import click, game, inside, new_game, shows, sky_turns
 
-WAYS_OUT = Path(__file__).with_name("lab_ways_out.js").read_text("utf-8")
-TRY = f"""{WAYS_OUT}
-    const ways = waysOut(arguments[0], arguments[1])[arguments[2]];
+ESCAPES = Path(__file__).with_name("lab_escapes.js").read_text("utf-8")
+TRY = f"""{ESCAPES}
+    const ways = escapes(arguments[0], arguments[1])[arguments[2]];
     const worked = [];
     for (const name of arguments[3] ?? Object.keys(ways)) {{
         try {{
@@ -98,36 +98,38 @@ def link_to(source):
 def test_a_link_reaches_no_data_no_page_and_no_server(each_page):
     page = each_page
     page.host.before_load("localStorage['loopcade:/:save'] = document.cookie = 'a=secret'")
-    with listening() as from_python, listening() as fenced, listening() as unfenced:
+    with listening() as from_python, listening() as sandboxed, listening() as unsandboxed:
         spy = f"URL = 'http://{from_python.targets[0]}/python'{SPY}"
         link = page.host.url + link_to(game(top=spy, colour="'red' if found else (1, 2, 3)"))
         sky_turns(page.open(link), (1, 2, 3))
 
         # The driver's script stands for code that has broken out of Python into JavaScript.
         with inside(page):
-            assert page.js(TRY, *fenced.targets, "data") == []
-            assert "borrowedWebrtc" not in page.js(TRY, *fenced.targets, "network")
-            page.js(TRY, *fenced.targets, "leaving", ["popup", "top", "link"])
+            assert page.js(TRY, *sandboxed.targets, "data") == []
+            assert "borrowedWebrtc" not in page.js(TRY, *sandboxed.targets, "network")
+            page.js(TRY, *sandboxed.targets, "leaving", ["popup", "top", "link"])
         for number, way in enumerate(("download", "refresh", "self")):  # each may end the frame
             sky_turns(page.open(link) if number else page, (1, 2, 3))
             with inside(page):
-                leave = f"setTimeout(waysOut(arguments[0]).leaving.{way})"
-                page.js(WAYS_OUT + leave, *fenced.targets)
+                leave = f"setTimeout(escapes(arguments[0]).leaving.{way})"
+                page.js(ESCAPES + leave, *sandboxed.targets)
             page.frames(30)
             assert page.driver.current_url == link
         assert len(page.driver.window_handles) == 1
 
-        # The same ways do work in an ordinary page, by when any of the fenced ones would have.
+        # The same ways do work in an ordinary page, by when any of the sandboxed ones would have.
         page.host.pages["plain.html"] = "<!doctype html><title>Plain</title><body>"
         page.visit("plain.html")
-        assert len(page.js(TRY, *unfenced.targets, "data")) == 8
-        page.js(TRY, *unfenced.targets, "network")
+        assert len(page.js(TRY, *unsandboxed.targets, "data")) == 8
+        page.js(TRY, *unsandboxed.targets, "network")
         everywhere = {"fetch", "xhr", "beacon", "socket", "events", "image", "script", "module"}
         everywhere |= {"stylesheet", "background", "font", "preload", "frame", "worker", "form"}
         if page.driver.name == "chrome":
             everywhere |= {"stun", "prefetch"}
-        page.wait(lambda: everywhere <= unfenced.heard, "the unfenced requests")
-        assert fenced.heard <= {"connection"}  # which Chromium opens before it refuses to navigate
+        page.wait(lambda: everywhere <= unsandboxed.heard, "the unsandboxed requests")
+        assert sandboxed.heard <= {
+            "connection"
+        }  # which Chromium opens before it refuses to navigate
         assert from_python.heard == set()
 
 

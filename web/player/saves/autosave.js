@@ -2,13 +2,22 @@
 
 import { Disk } from "./disk.js";
 
+/** @import { Python } from "../../runtime/runtime.d.ts" */
+/** @import { Store } from "./store.js" */
+/** @import { FileNode } from "./types.d.ts" */
+
 const PAUSE_MS = 500; // after storing, so that a log written every frame costs little
 
 /**
  * `unfinished()` flushes the game's open files, and lists the inode numbers of those that are only
  * partly written. `onSave()` is called after each change. Returns the function that stores at once.
+ * @param {Python} python
+ * @param {Store} store
+ * @param {() => (number | undefined)[]} unfinished
+ * @param {() => void} onSave
  */
 export function keepFiles(python, store, unfinished, onSave) {
+  /** @type {Set<string>} */
   const changed = new Set();
   const partial = new Set(); // paths whose stored file was itself unfinished
   let waiting = false;
@@ -21,11 +30,16 @@ export function keepFiles(python, store, unfinished, onSave) {
   disk.restore(store.entries);
   // A pack may arrive after the start.
   const { unpack } = python;
+  /** @param {string} path */
   const isTheGames = (path) => store.entries.has(path) || changed.has(path);
   python.unpack = (folder, pack) => disk.addShipped(() => unpack(folder, pack, isTheGames));
   store.onChanges = (changes) => disk.restore(changes.filter(([path]) => !changed.has(path)));
 
-  /** An old save gives way only to a whole new one. With none, a part is better than nothing. */
+  /**
+   * An old save gives way only to a whole new one. With none, a part is better than nothing.
+   * @param {string} path
+   * @param {FileNode} node
+   */
   function mustWait(path, { usedBytes }) {
     const old = store.entries.get(path);
     const hasWhole = old ? old.kind === "file" && !partial.has(path) : disk.isShipped(path);
@@ -38,7 +52,7 @@ export function keepFiles(python, store, unfinished, onSave) {
     for (const path of changed) {
       const node = disk.nodeAt(path);
       const isUnfinished = inodes.includes(node?.id);
-      if (isUnfinished && mustWait(path, node)) continue;
+      if (isUnfinished && node && mustWait(path, node)) continue;
       partial[isUnfinished ? "add" : "delete"](path);
       changes.set(path, { ...disk.entryAt(path), stamp: Date.now() });
       changed.delete(path);

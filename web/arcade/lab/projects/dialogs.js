@@ -2,47 +2,68 @@
 
 import { storageRisk } from "../../../player/risk.js";
 import { closeDialog, showDialog } from "../dialog.js";
-import { button, link, make, part, prose, when } from "../dom.js";
+import { button, byId, link, make, prose, when } from "../dom.js";
 import { focusGame } from "../game.js";
-import { refuse } from "../notices.js";
+import { showError } from "../notices.js";
 import { createProject, listProjects } from "./project.js";
 import { downloadProject } from "./sharing.js";
 
-const pickFile = () => part("project-picker").click();
+/** @import { Starter } from "../types.d.ts" */
+/** @import { Project } from "./project.js" */
 
+const pickFile = () => byId("project-picker").click();
+
+/**
+ * @param {Element} face
+ * @param {string} title
+ * @param {string} text
+ * @param {() => unknown} onclick
+ */
 function card(face, title, text, onclick) {
   const element = button(face, onclick, "starter");
   element.append(make("b", {}, title), make("span", {}, ...prose(text)));
   return element;
 }
 
-export class Shelf {
-  /** `starters()` lists {title, text, source, picture}. `go(address)` opens a project. */
-  constructor({ starters, lessons, go, deleted }) {
-    Object.assign(this, { starters, lessons, go, deleted });
-    part("new").onclick = () => this.showStarters();
-    part("projects").onclick = () => this.showProjects();
+export class ProjectDialogs {
+  list = make("ul", { className: "projects" });
+
+  /**
+   * @param {object} page
+   * @param {() => Starter[]} page.starters
+   * @param {() => { name: string, source: string }[]} page.lessons
+   * @param {(address: string) => Promise<void>} page.go Opens a project.
+   * @param {(project: Project) => unknown} page.deleted
+   */
+  constructor(page) {
+    this.page = page;
+    byId("new").onclick = () => this.showStarters();
+    byId("projects").onclick = () => this.showProjects();
   }
 
+  /** @param {Parameters<typeof createProject>[0]} contents */
   async start(contents) {
     closeDialog();
     await this.open(await createProject(contents));
   }
 
+  /** @param {Project} project */
   async open(project) {
     closeDialog();
-    await this.go(project.address);
-    if (document.activeElement.matches("body, header *")) focusGame();
+    await this.page.go(project.address);
+    if (document.activeElement?.matches("body, header *")) focusGame();
   }
 
   showStarters() {
-    const cards = this.starters().map(({ title, name = title, text, source, picture }) => {
+    const cards = this.page.starters().map(({ title, name = title, text, source, picture }) => {
       const face = picture ? make("img", { src: picture, alt: "" }) : make("i", {}, "+");
       return card(face, title, text, () => this.start({ name, source }));
     });
     const about = "A .py or a project's .zip. You can also drop one on the page.";
     cards.push(card(make("i", {}, "↥"), "Open a file", about, pickFile));
-    const lessons = this.lessons().map((lesson) => button(lesson.name, () => this.start(lesson)));
+    const lessons = this.page
+      .lessons()
+      .map((lesson) => button(lesson.name, () => this.start(lesson)));
     showDialog(
       "Start a game",
       make("div", { className: "starters" }, ...cards),
@@ -51,7 +72,6 @@ export class Shelf {
   }
 
   showProjects() {
-    this.list = make("ul", { className: "projects" });
     this.fill();
     const risk = storageRisk() ? ", which may clear them after a week away, or sooner" : "";
     const kept = `Games are kept only in this browser${risk}. Download the ones that you care about.`;
@@ -74,30 +94,41 @@ export class Shelf {
     this.list.replaceChildren(...(rows.length ? rows : [make("li", {}, "No games yet.")]));
   }
 
-  /** A button that changes the list, and leaves the focus in it. */
+  /**
+   * A button that changes the list, and leaves the focus in it.
+   * @param {string} label
+   * @param {Project} project
+   * @param {() => unknown} change
+   * @param {string} [className]
+   */
   action(label, project, change, className) {
     const onclick = async () => {
-      await (async () => change())().catch(refuse);
+      await (async () => change())().catch(showError);
       this.fill();
-      (
-        this.list.querySelector(`[data-id="${project.id}"] > :last-child`) ?? part("dialog")
-      ).focus();
+      const last = this.list.querySelector(`[data-id="${project.id}"] > :last-child`);
+      (last instanceof HTMLElement ? last : byId("dialog"))?.focus();
     };
     return button(label, onclick, className);
   }
 
+  /**
+   * @param {Project} project
+   * @param {string} className
+   * @param {...Element} children
+   */
   item(project, className, ...children) {
     const item = make("li", { className: `row ${className}` }, ...children);
     item.dataset.id = project.id;
     return item;
   }
 
+  /** @param {Project} project */
   row(project) {
     const { name, changed } = project.record;
     const open = () => this.open(project);
     const remove = () => {
       project.update({ deleted: true });
-      return this.deleted(project);
+      return this.page.deleted(project);
     };
     return this.item(
       project,
@@ -109,6 +140,7 @@ export class Shelf {
     );
   }
 
+  /** @param {Project} project */
   deletedRow(project) {
     const erase = this.action("Delete for good", project, () => project.erase(), "danger");
     const undo = this.action("Undo", project, () => project.update({ deleted: false }), "main");

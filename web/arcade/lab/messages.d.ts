@@ -1,0 +1,109 @@
+// Every message between the Lab's page (sandbox.js) and its sandboxed frame (frame/index.js).
+
+import type { PlayerLoader } from "../../player/loader.d.ts";
+import type { Bytes } from "../../runtime/runtime.d.ts";
+
+/** The first message, which brings the port that carries all the others. */
+export interface StartMessage extends Pick<PlayerLoader, "firstPacks" | "link"> {
+  /** Whether to show the touch pads from the start. */
+  touch: boolean;
+}
+
+export type ToFrame =
+  /** One of the site's parts, which the frame has asked for. */
+  | { type: "part"; name: string; bytes: Bytes }
+  /** For Python. Each gets one reply, in order. */
+  | { type: "request"; request: PythonRequest }
+  /** Run one turn of the loop: a hidden tab has no animation frames. */
+  | { type: "turn" }
+  | { type: "focus" }
+  | { type: "release-keys" };
+
+/** What the frame means to send. Someone's code may have taken it over, so the page treats each
+ * reply and detail as `unknown` until replies.js has read it. */
+export type FromFrame = { reply: unknown } | FrameEvent;
+
+export type FrameEvent =
+  /** While starting: send this part. */
+  | { event: "need"; detail: string }
+  /** Python is listening. */
+  | { event: "ready" }
+  /** Python has crashed or ended, for this reason. */
+  | { event: "stopped"; detail: string }
+  /** The code imports from the part "library", which is not here yet. */
+  | { event: "library" }
+  | { event: "print"; detail: string[] }
+  /** The `KeyboardEvent.code` of a key that works the timeline. */
+  | { event: "shortcut"; detail: string }
+  | { event: "focus"; detail: boolean }
+  /** Where the pointer is, in canvas px: null once it has left. */
+  | { event: "pointer"; detail: [x: number, yUp: number, yDown: number] | null }
+  /** A file is being dragged over the frame. */
+  | { event: "drag" };
+
+/** game/lab/commands.py answers these. A reply of `{error}` says why one was refused. */
+export type PythonRequest = Command | Question;
+
+/** The reply to each is a "look": the game's state, keys, console, mistake, warnings and pads. */
+export type Command =
+  | ({ type: "open" } & OpenOptions)
+  | { type: "edit"; source: string; restart?: boolean }
+  | { type: "files"; files: EncodedFiles }
+  | { type: "step"; by: number }
+  | { type: "seek"; tick: number }
+  | { type: "restart" | "pause" | "resume" | "look" };
+
+export interface OpenOptions {
+  /** Without it, the page's original code runs. */
+  source?: string;
+  files?: EncodedFiles;
+  /** A page of the course, such as "walk/jump". */
+  page?: string;
+  /** Only to play, with no editor. */
+  play?: boolean;
+}
+
+/** In base64, by name. */
+export type EncodedFiles = Record<string, string>;
+
+export type Question =
+  /** Reply with a Course, a Reference, and the game's state as plain data. */
+  | { type: "course" | "reference" | "state" }
+  /** Play a sound. */
+  | { type: "hear"; name: string }
+  /** Mark the open page. Replies `{right, text}`. */
+  | { type: "check"; source: string; guess: string }
+  /** Make a step's starter from the answer to the step before. Replies `{source}`. */
+  | { type: "carry"; page: string; source: string };
+
+/** The replies that can be trusted, since they are asked for before anyone's code has run. */
+export interface Catalogue {
+  course: Course;
+  reference: Reference;
+}
+
+export interface Course {
+  lessons: Record<string, Page[]>;
+  /** The frame loop's source, to read. */
+  main: string;
+  starters: { title: string; text: string; source: string; sprite: string }[];
+}
+
+export interface Page {
+  id: string;
+  kind: "read" | "change" | "predict" | "bug" | "step";
+  title: string;
+  text: string;
+  starter: string;
+  solution: string;
+  /** Where the editor opens. */
+  line: number;
+}
+
+export interface Reference {
+  entries: { group: string; name: string; signature: string; text: string; example: string }[];
+  keys: string[];
+  /** `png` is in base64. */
+  sprites: { name: string; png: string }[];
+  sounds: string[];
+}

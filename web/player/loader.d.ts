@@ -1,0 +1,63 @@
+// What the loader (loading/) hands to a page's `start(loader)`.
+
+import type { Bytes } from "../runtime/runtime.d.ts";
+import type { Manifest } from "./manifest.d.ts";
+
+/** All that player.js needs. The Lab's sandbox has one of its own, which uses no network. */
+export interface PlayerLoader {
+  /** The packs that must be in place before the game starts. */
+  firstPacks: string[];
+  /** Ends the names of the interpreter's parts, where the site has more than one interpreter. */
+  link: string;
+  /** A part, unpacked. `bytes` is undefined only for an interpreter in the offline cache. */
+  download(part: string): Promise<{ bytes: Bytes }>;
+  /** The same without waiting, for Python's imports. The bytes may be gzipped. */
+  downloadNow(part: string): Bytes;
+  compile(part: string): Promise<WebAssembly.Module>;
+  /** Stop the game, and show why. */
+  fail(error: unknown, exitLink?: ExitLink): void;
+  /** The game has ended by itself. */
+  end(): void;
+  release?: Manifest;
+  image?: MemoryImage;
+  /** What `import js` gives, if not the window. */
+  globals?: Record<string, unknown>;
+}
+
+/** A site's loader. */
+export interface Loader extends PlayerLoader {
+  release: Manifest;
+  image: MemoryImage;
+  /** The packs to fetch after the first frame, in order. */
+  laterPacks: string[];
+  /** Scripts that the page may import later, to keep offline too. */
+  laterScripts?: string[];
+  /** The name of this site's offline cache. */
+  cacheName: string;
+  /** Runs `() => import(...)`, and explains a script that is missing or cut short. */
+  importScript<Module extends object>(load: () => Promise<Module>): Promise<Module>;
+}
+
+/** A copy of Python's memory after its imports, from which a later visit starts sooner. */
+export interface MemoryImage {
+  /** Its key in the offline cache. */
+  name: string;
+  /** The one that an earlier visit stored, if any. */
+  kept: Promise<Bytes | null | undefined>;
+  /** The one that player.js made on this visit, until offline.js has stored it. */
+  made?: Bytes | null;
+  forget(): Promise<unknown>;
+}
+
+/** The link that is offered once the game has stopped. */
+export interface ExitLink {
+  label: string;
+  href: string;
+}
+
+/** An exception in the game, as python/errors.py reports it. */
+export interface PythonFailure {
+  summary: string;
+  where: string;
+  trace: string;
+}
