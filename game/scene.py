@@ -35,6 +35,7 @@ class Scene:
     tick_seconds = 1 / TICKS_PER_SECOND
     pads: Sequence[Pad] = ()  # the on-screen buttons, shown only with touch
     tune: Path | None = None
+    speed_percent = 100  # of the loop
     is_run = False  # of a game: the shell's Play
     pauses_itself = False  # when the window loses focus
     idle = False  # nothing is at stake, so a menu over it need not pause the loop
@@ -71,6 +72,9 @@ class Scene:
     def picture(self) -> Hashable:
         """While the loop is paused, the scene is drawn again only when this value changes."""
         return None
+
+    def disqualify(self) -> None:
+        """The debug tools are in use, so a run must set no record."""
 
     def hitboxes(self) -> Iterable[Box]:
         """For the debug overlay, in canvas coordinates."""

@@ -59,7 +59,7 @@ class Monkey:
         arcade = self.rig.arcade
         boxes = [button.box for button in arcade.screen.buttons] if arcade.screen else []
         if arcade.workspace:
-            boxes = list(arcade.workspace.desk.buttons().values())
+            boxes = list(arcade.workspace.editor.buttons().values())
         if not boxes:
             return []
         box, (width, height) = self.chance.choice(boxes), arcade.size

@@ -65,9 +65,9 @@ class ScriptedHost(Host):
 
 
 class Rig:
-    def __init__(self, storage=None, host_facts=None, **options):
+    def __init__(self, storage=None, host_attributes=None, **options):
         self.host = ScriptedHost(Options(**options), storage or Storage())
-        vars(self.host).update(host_facts or {})
+        vars(self.host).update(host_attributes or {})
         self.navigator = launch.launch(self.host)
         self.arcade = self.navigator.arcade
         self._main = main.main()

@@ -29,7 +29,7 @@ def test_nothing_is_raised_and_all_that_was_made_opens_again(scene, seed):
 
 
 def test_the_editor_is_drawn_only_when_it_changes_and_is_never_stale():
-    rig = Rig(host_facts={"ask_text": lambda *question: None}, scene="editor")
+    rig = Rig(host_attributes={"ask_text": lambda *question: None}, scene="editor")
     arcade, monkey, compared = rig.arcade, Monkey(rig, 3), 0
     for _ in range(400):
         if arcade.scene.name != "editor" or arcade.screen or not arcade.scene.editing:

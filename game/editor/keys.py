@@ -2,72 +2,83 @@
 
 from collections.abc import Mapping
 
-from game.editor.desk import Desk
+from game.editor.commands import ChooseTool, Edit
+from game.editor.state import EditorState
 from game.engine.bindings import MENU
 from game.host.events import Key
-from game.shell.screens.screen import WAYS
+from game.shell.requests import Do, Request
+from game.shell.screens.screen import DIRECTIONS
 
 USE = ("Space", "PadA")
 ERASE = ("KeyX", "Backspace", "Delete", "PadX")
 HURRY = ("ShiftLeft", "ShiftRight")
-BY_CODE = {
-    **dict.fromkeys(("Enter", "NumpadEnter", "KeyP", "PadStart"), "play"),
-    **dict.fromkeys(("Escape", "PadB", "PadBack"), "toolbar"),
-    **dict.fromkeys(("KeyE", "PadY"), "pieces"),
-    **dict.fromkeys(("BracketLeft", "PadLB"), "previous_piece"),
-    **dict.fromkeys(("BracketRight", "PadRB"), "next_piece"),
-    **dict.fromkeys(("Equal", "NumpadAdd", "PadRS"), "zoom_in"),
-    **dict.fromkeys(("Minus", "NumpadSubtract", "PadLS"), "zoom_out"),
-    "Digit1": "paint",
-    "Digit2": "erase",
-    "Digit3": "box",
-    "Digit4": "select",
-    "Digit5": "look",
-    "KeyQ": "pick",
-    "KeyH": "help",
-    "KeyM": "mute",
-    "KeyF": "fullscreen",
-    "Home": "go_to_start",
-    "End": "go_to_end",
-    "PadLT": "undo",
-    "PadRT": "redo",
+BY_CODE: dict[str, Request] = {
+    **dict.fromkeys(("Enter", "NumpadEnter", "KeyP", "PadStart"), Edit.PLAY),
+    **dict.fromkeys(("Escape", "PadB", "PadBack"), Edit.TOOLBAR),
+    **dict.fromkeys(("KeyE", "PadY"), Edit.PIECES),
+    **dict.fromkeys(("BracketLeft", "PadLB"), Edit.PREVIOUS_PIECE),
+    **dict.fromkeys(("BracketRight", "PadRB"), Edit.NEXT_PIECE),
+    **dict.fromkeys(("Equal", "NumpadAdd", "PadRS"), Edit.ZOOM_IN),
+    **dict.fromkeys(("Minus", "NumpadSubtract", "PadLS"), Edit.ZOOM_OUT),
+    "Digit1": ChooseTool("paint"),
+    "Digit2": ChooseTool("erase"),
+    "Digit3": ChooseTool("box"),
+    "Digit4": ChooseTool("select"),
+    "Digit5": ChooseTool("look"),
+    "KeyQ": Edit.PICK,
+    "KeyH": Edit.HELP,
+    "KeyM": Do.MUTE,
+    "KeyF": Do.FULLSCREEN,
+    "Home": Edit.GO_TO_START,
+    "End": Edit.GO_TO_END,
+    "PadLT": Edit.UNDO,
+    "PadRT": Edit.REDO,
 }
-WITH_COMMAND = {"z": "undo", "y": "redo", "c": "copy", "x": "cut", "v": "paste", "a": "select_all"}
-WITH_SHIFT = {"undo": "redo", "play": "start"}
+WITH_COMMAND: dict[str, Request] = {
+    "z": Edit.UNDO,
+    "y": Edit.REDO,
+    "c": Edit.COPY,
+    "x": Edit.CUT,
+    "v": ChooseTool("paste"),
+    "a": Edit.SELECT_ALL,
+}
+WITH_SHIFT: dict[Request, Request] = {Edit.UNDO: Edit.REDO, Edit.PLAY: Edit.START}
 # A held direction waits, then repeats, then quickens.
 WAIT_TICKS, REPEAT_TICKS, QUICK_AFTER_TICKS, QUICK_TICKS = 14, 4, 60, 2
 HURRIED_STEP = 4  # cells
 
 
 class KeyCursor:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        self._ways: dict[str, int] = {}  # each direction key that is down, and for how many ticks
+    def __init__(self, editor: EditorState) -> None:
+        self.editor = editor
+        self._directions: dict[
+            str, int
+        ] = {}  # each direction key that is down, and for how many ticks
         self._pressing: str | None = None  # the key that holds the tool down
 
     def let_go(self) -> None:
-        self._ways, self._pressing = {}, None
+        self._directions, self._pressing = {}, None
 
-    def handle(self, event: Key) -> str | None:
+    def handle(self, event: Key) -> Request | None:
         """Returns the command that the key stands for."""
-        desk, code = self.desk, event.code
+        editor, code = self.editor, event.code
         if not event.down:
-            self._ways.pop(code, None)
+            self._directions.pop(code, None)
             return self._release() if code == self._pressing else None
         if event.command:
             latin = event.printed.isascii() and event.printed.isalpha()
             command = WITH_COMMAND.get(
                 (event.printed if latin else code.removeprefix("Key")).lower()
             )
-        elif MENU.get(code) in WAYS:
-            self._ways[code] = 0
+        elif MENU.get(code) in DIRECTIONS:
+            self._directions[code] = 0
             self._step(code, event.shift)
             return None
-        elif code in ERASE and desk.tools.selection and not desk.tools.gesture:
-            return "delete"
+        elif code in ERASE and editor.tools.selection and not editor.tools.gesture:
+            return Edit.DELETE
         elif code in USE or code in ERASE:
-            desk.use_keys()
-            desk.press(desk.cursor, erase=code in ERASE)
+            editor.use_keys()
+            editor.press(editor.cursor, erase=code in ERASE)
             self._pressing = code
             return None
         else:
@@ -75,19 +86,21 @@ class KeyCursor:
         return WITH_SHIFT.get(command, command) if command and event.shift else command
 
     def tick(self, keys: Mapping[str, bool]) -> None:
-        self._ways = {code: ticks + 1 for code, ticks in self._ways.items() if keys[code]}
-        for code, ticks in self._ways.items():
+        self._directions = {
+            code: ticks + 1 for code, ticks in self._directions.items() if keys[code]
+        }
+        for code, ticks in self._directions.items():
             every = QUICK_TICKS if ticks > QUICK_AFTER_TICKS else REPEAT_TICKS
             if ticks >= WAIT_TICKS and ticks % every == 0:
                 self._step(code, any(keys[shift] for shift in HURRY))
 
     def _step(self, code: str, hurried: bool) -> None:
-        desk, (across, up) = self.desk, WAYS[MENU[code]]
-        desk.use_keys()
-        cells = HURRIED_STEP if hurried or desk.tools.tool == "look" else 1
-        goal = desk.cursor[0] + across * cells, desk.cursor[1] + up * cells
-        desk.drag_to(desk.viewport.reach(desk.draft.area).nearest(goal))
+        editor, (across, up) = self.editor, DIRECTIONS[MENU[code]]
+        editor.use_keys()
+        cells = HURRIED_STEP if hurried or editor.tools.tool == "look" else 1
+        goal = editor.cursor[0] + across * cells, editor.cursor[1] + up * cells
+        editor.drag_to(editor.viewport.reach(editor.draft.area).nearest(goal))
 
-    def _release(self) -> str | None:
+    def _release(self) -> Request | None:
         self._pressing = None
-        return self.desk.release()
+        return self.editor.release()

@@ -3,7 +3,7 @@
 from game.engine.bindings import MENU
 from game.engine.controls import Controls
 from game.host.events import Key, Pointer
-from game.shell.screens.screen import WAYS
+from game.shell.screens.screen import DIRECTIONS
 
 LOCKOUT_TICKS = 60  # from the end of the run
 QUIET_TICKS = 36  # from each late press, so that it lasts for as long as the tapping does
@@ -32,6 +32,6 @@ class LatePresses:
         if isinstance(event, Pointer):
             return event.phase == "down" and (event.touch or self._mouse_played)
         if isinstance(event, Key) and event.down and not event.command:
-            moves_cursor = MENU.get(event.code) in WAYS  # which changes nothing
+            moves_cursor = MENU.get(event.code) in DIRECTIONS  # which changes nothing
             return self._controls.is_bound(event.code) and not moves_cursor
         return False

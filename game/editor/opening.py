@@ -2,9 +2,8 @@
 
 from itertools import count
 
-from game.editor.commands import Services
 from game.editor.model.draft import Draft, new_draft
-from game.editor.scene import Editor
+from game.editor.scene import EditorScene
 from game.editor.screens.menus import NEW
 from game.editor.screens.my_levels import MyLevels, newest_first
 from game.engine.documents import SharedLevel
@@ -19,12 +18,11 @@ from game.shell.table import EDITOR
 AS_NEW = f"&level={NEW}"
 
 
-def open_editor(request: OpenMenu | OpenScene | Remix, arcade: Arcade) -> Editor | MyLevels:
+def open_editor(request: OpenMenu | OpenScene | Remix, arcade: Arcade) -> EditorScene | MyLevels:
     arcade.save_progress()  # an editor that is open may hold the level that is asked for
     saves = arcade.saves
-    services = Services(saves, arcade.controls, lambda: arcade.settings, arcade.notify)
     if isinstance(request, Remix):
-        return _remix(services, request.level)
+        return _remix(arcade, request.level)
     if isinstance(request, OpenMenu) and (saves.levels or arcade.scene.name == EDITOR):
         return MyLevels(saves)
     newest = next((level.id for level in newest_first(saves.levels)), NEW)
@@ -33,17 +31,17 @@ def open_editor(request: OpenMenu | OpenScene | Remix, arcade: Arcade) -> Editor
         taken = {level.title for level in saves.levels.values()}
         titles = (f"My level {number}" for number in count(1))
         draft = new_draft(next(title for title in titles if title not in taken))
-        return Editor(services, draft, AS_NEW)
+        return EditorScene(arcade, draft, AS_NEW)
     if level := next((level for level in LEVELS if level.id == level_id), None):
-        return _remix(services, level)
+        return _remix(arcade, level)
     if level_id not in saves.levels:
         raise BadInput("That level is not in My levels here. Its maker can send it with Share.")
     stored = saves.levels[level_id]
-    return Editor(services, Draft.from_text(stored.text, shared=True), AS_NEW, stored)
+    return EditorScene(arcade, Draft.from_text(stored.text, shared=True), AS_NEW, stored)
 
 
-def _remix(services: Services, level: Level) -> Editor:
+def _remix(arcade: Arcade, level: Level) -> EditorScene:
     draft = Draft.from_text(level.text, shared=level.shared)
     if level.id != CUSTOM:
-        return Editor(services, draft, f"&level={level.id}")
-    return Editor(services, draft, link_address(SharedLevel(level.text).to_link()) or AS_NEW)
+        return EditorScene(arcade, draft, f"&level={level.id}")
+    return EditorScene(arcade, draft, link_address(SharedLevel(level.text).to_link()) or AS_NEW)

@@ -3,7 +3,8 @@
 from math import dist
 from typing import Literal
 
-from game.editor.desk import Desk
+from game.editor.commands import Command, Edit
+from game.editor.state import EditorState
 from game.editor.view.bars import map_box
 from game.engine.maths import clamp
 from game.graphics.canvas import from_screen
@@ -19,25 +20,25 @@ Point = tuple[float, float]
 
 
 class Pointers:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, editor: EditorState) -> None:
+        self.editor = editor
         self._down: dict[int, Point] = {}
         self._doing: Literal["button", "map", "tool", "pan"] | None = None
-        self._pressed: str | None = None
+        self._pressed: Command | None = None
         self._spread = 0.0  # of two fingers, at the last zoom
         self._notches = 0.0
         self._edge_ticks = 0
-        self._cursor_before = desk.cursor  # the press
+        self._cursor_before = editor.cursor  # the press, to put back if that turns out to be a pan
 
     def let_go(self) -> None:
         self._down, self._doing = {}, None
 
-    def handle(self, event: Pointer) -> str | None:
-        """Returns the command of a button that was clicked, or "write" for a sign."""
-        point = from_screen(self.desk.layout.size, event.across, event.down)
-        self.desk.by_keys = False
+    def handle(self, event: Pointer) -> Command | None:
+        """Returns the command of a button that was clicked, or of a sign."""
+        point = from_screen(self.editor.layout.size, event.across, event.down)
+        self.editor.by_keys = False
         if not event.touch and not self._down:
-            self.desk.hover(*point)
+            self.editor.hover(*point)
         if event.phase == "down":
             self._press(event, point)
         elif event.id not in self._down:
@@ -49,26 +50,26 @@ class Pointers:
         return None
 
     def wheel(self, event: Wheel) -> None:
-        desk = self.desk
+        editor = self.editor
         if not event.command:
-            desk.viewport.pan(event.x * WHEEL_PX, event.y * WHEEL_PX)
+            editor.viewport.pan(event.x * WHEEL_PX, event.y * WHEEL_PX)
         else:
             self._notches += event.y
             if abs(self._notches) >= 1:
-                desk.zoom(1 if self._notches > 0 else -1, desk.mouse)
+                editor.zoom(1 if self._notches > 0 else -1, editor.mouse)
                 self._notches = 0
         if self._doing == "tool":
-            desk.drag_to(desk.viewport.cell_at(*next(iter(self._down.values()))))
+            editor.drag_to(editor.viewport.cell_at(*next(iter(self._down.values()))))
             return
-        desk.viewport.keep_near(desk.draft.area)
-        if desk.mouse and not desk.by_keys:
-            desk.hover(*desk.mouse)
+        editor.viewport.keep_near(editor.draft.area)
+        if editor.mouse and not editor.by_keys:
+            editor.hover(*editor.mouse)
 
     def tick(self) -> None:
         """A drag that rests at the edge of the view scrolls it, but never under the level."""
         if self._doing != "tool":
             return
-        viewport, level = self.desk.viewport, self.desk.draft.area
+        viewport, level = self.editor.viewport, self.editor.draft.area
         (x, y), inner = next(iter(self._down.values())), viewport.box.inset(EDGE_PX, EDGE_PX)
         across = (x > inner.x + inner.width) - (x < inner.x and viewport.x > level.left)
         up = (y > inner.y + inner.height) - (y < inner.y and viewport.y > level.bottom)
@@ -76,53 +77,53 @@ class Pointers:
         if self._edge_ticks > EDGE_WAIT_TICKS:
             with viewport.no_farther_out(level):
                 viewport.pan(across * EDGE_SPEED, up * EDGE_SPEED)
-            self.desk.drag_to(viewport.cell_at(x, y))
+            self.editor.drag_to(viewport.cell_at(x, y))
 
     def _press(self, event: Pointer, point: Point) -> None:
-        desk = self.desk
-        if event.id in self._down:  # its release went astray
+        editor = self.editor
+        if event.id in self._down:  # its release was never reported
             self.let_go()
         if self._down:
             if self._doing in ("tool", "pan"):  # the first finger only meant to pan
-                desk.tools.cancel()
-                desk.cursor = desk.pressed = self._cursor_before
+                editor.tools.cancel()
+                editor.cursor = editor.pressed = self._cursor_before
                 self._down[event.id], self._doing = point, "pan"
                 self._spread = dist(*list(self._down.values())[:2])
             return
-        self._cursor_before = desk.pressed
+        self._cursor_before = editor.pressed
         if event.touch:
-            desk.mouse = desk.hovered = None
-        self._pressed, self._edge_ticks = desk.button_at(*point), 0
+            editor.mouse = editor.hovered = None
+        self._pressed, self._edge_ticks = editor.button_at(*point), 0
         if self._pressed:
             self._doing = "button"
-        elif desk.layout.panel.contains(*point):
-            on_title = point[1] > desk.layout.map.y + desk.layout.map.height + 2
-            self._doing, self._pressed = ("button", "title") if on_title else ("map", None)
-        elif not desk.viewport.box.contains(*point):
+        elif editor.layout.panel.contains(*point):
+            on_title = point[1] > editor.layout.map.y + editor.layout.map.height + 2
+            self._doing, self._pressed = ("button", Edit.RENAME) if on_title else ("map", None)
+        elif not editor.viewport.box.contains(*point):
             return
-        elif event.button == MIDDLE or (desk.tools.tool == "look" and event.button != RIGHT):
+        elif event.button == MIDDLE or (editor.tools.tool == "look" and event.button != RIGHT):
             self._doing = "pan"
         else:
             self._doing = "tool"
-            desk.press(desk.viewport.cell_at(*point), erase=event.button == RIGHT)
+            editor.press(editor.viewport.cell_at(*point), erase=event.button == RIGHT)
         self._down[event.id] = point
         if self._doing == "map":
             self._move(event.id, point)
 
     def _move(self, pointer: int, point: Point) -> None:
-        desk, before = self.desk, self._down[pointer]
+        editor, before = self.editor, self._down[pointer]
         self._down[pointer] = point
         if self._doing == "tool":
-            desk.drag_to(desk.viewport.cell_at(*point))
+            editor.drag_to(editor.viewport.cell_at(*point))
         elif self._doing == "map":
-            box, level = map_box(desk.layout, desk.draft), desk.draft.area
+            box, level = map_box(editor.layout, editor.draft), editor.draft.area
             column = level.left + clamp((point[0] - box.x) / box.width, 0, 1) * level.width
             row = level.bottom + clamp((point[1] - box.y) / box.height, 0, 1) * level.height
-            fits = level.height < 2 * desk.viewport.size[1]  # then its floor is what is wanted
-            desk.viewport.centre_on(column, level.bottom if fits else row, level)
+            fits = level.height < 2 * editor.viewport.size[1]  # a low level is shown from its floor
+            editor.viewport.centre_on(column, level.bottom if fits else row, level)
         elif self._doing == "pan":
             count = len(self._down)
-            desk.viewport.pan((before[0] - point[0]) / count, (before[1] - point[1]) / count)
+            editor.viewport.pan((before[0] - point[0]) / count, (before[1] - point[1]) / count)
             if count > 1:
                 self._pinch(*list(self._down.values())[:2])
 
@@ -130,19 +131,21 @@ class Pointers:
         spread = dist(one, other)
         if steps := (spread > self._spread * PINCH) - (spread < self._spread / PINCH):
             self._spread = spread
-            self.desk.zoom(steps, ((one[0] + other[0]) / 2, (one[1] + other[1]) / 2))
+            self.editor.zoom(steps, ((one[0] + other[0]) / 2, (one[1] + other[1]) / 2))
 
-    def _lift(self, event: Pointer, point: Point) -> str | None:
-        desk, doing = self.desk, self._doing
+    def _lift(self, event: Pointer, point: Point) -> Command | None:
+        editor, doing = self.editor, self._doing
         del self._down[event.id]
         if self._down:
             return None
         self._doing = None
         if event.phase == "cancel":
-            desk.tools.cancel()
+            editor.tools.cancel()
         elif doing == "tool":
-            return desk.release()
+            return editor.release()
         elif doing == "button":
-            under = "title" if desk.layout.panel.contains(*point) else desk.button_at(*point)
+            under = (
+                Edit.RENAME if editor.layout.panel.contains(*point) else editor.button_at(*point)
+            )
             return self._pressed if under == self._pressed else None
         return None

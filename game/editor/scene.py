@@ -1,226 +1,205 @@
-"""The editor as a scene: it edits, or tries the level out."""
+"""The editor as a scene: it edits the level, or playtests it."""
 
 from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.editor.chores import Chores
-from game.editor.commands import Commands, Services
-from game.editor.desk import Desk
-from game.editor.keeping import Keeper
-from game.editor.keys import BY_CODE, KeyCursor
+from game.editor import actions
+from game.editor.autosave import Autosave
+from game.editor.commands import Edit
+from game.editor.keys import KeyCursor
 from game.editor.late_presses import LatePresses
 from game.editor.model.area import Area
 from game.editor.model.draft import Draft
+from game.editor.playtest import EDIT_BUTTON, Playtest
 from game.editor.pointers import Pointers
-from game.editor.toolbar import LAYOUTS
-from game.editor.trial import Trial
+from game.editor.state import EditorState
 from game.editor.view.bars import Status
-from game.editor.view.buttons import command_button
-from game.editor.view.desk import DeskView, caption
+from game.editor.view.layers import EditorView, caption
 from game.engine.clock import clock_text
 from game.engine.errors import BadInput
 from game.engine.inputs import Input
 from game.engine.plain import plain
-from game.graphics.canvas import Canvas, from_screen
+from game.graphics.canvas import Canvas
 from game.graphics.palette import ASH, CORAL, LIME
 from game.host.events import Key, Pointer, Typed, Wheel
 from game.platformer.rules.tiles import Cell
 from game.scene import Caption, Size, sound_file
-from game.shell.arcade import SOUNDS
+from game.shell.arcade import SOUNDS, Arcade
+from game.shell.requests import SHORTCUT_REQUESTS, WorkspaceCommand
 from game.shell.save_format import MyLevel
 from game.shell.screens.screen import Action
 from game.shell.table import EDITOR
 from game.shell.workspace import Workspace, WorkspaceEvent
 
-EDIT_BUTTON = LAYOUTS[False].buttons["play"]  # in a trial: where Play was
 
-
-class Editor(Workspace):
+class EditorScene(Workspace):
     name = EDITOR
     idle = True
 
     def __init__(
-        self, services: Services, draft: Draft, origin: str, stored: MyLevel | None = None
+        self, arcade: Arcade, draft: Draft, origin: str, stored: MyLevel | None = None
     ) -> None:
-        """`origin` ends its address for as long as the level is not in My levels."""
-        self.services, self._origin = services, origin
-        self.desk, self.view = Desk(draft, services.notify), DeskView()
-        self.pointers, self.keys = Pointers(self.desk), KeyCursor(self.desk)
-        self.keeper = Keeper(services.saves, draft, stored)
-        self.chores = Chores(self.desk, self.keeper)
-        self.commands = Commands(services, self.chores, self._try_out)
-        self.trial: Trial | None = None
-        self._late = LatePresses(services.controls)
-        self._heard = draft  # a change from this makes a sound
-        self._upright = False
-        self._on_edit_button: int | None = None  # the pointer that last went down on it
+        """`origin` is the end of the page's address, until the level is in My levels."""
+        self._arcade, self._origin = arcade, origin
+        self.editor = editor = EditorState(draft, stored, arcade.controls, arcade.notify)
+        self.view, self.pointers, self.keys = EditorView(), Pointers(editor), KeyCursor(editor)
+        self.autosave = Autosave(editor, arcade.saves, stored)
+        self.playtest: Playtest | None = None
+        self._late = LatePresses(arcade.controls)
+        self._last_draft = draft  # each change from it makes a sound
 
     @property
     def address(self) -> str:
-        stored = self.keeper.stored
-        listed = stored and stored.id in self.services.saves.levels
+        stored = self.autosave.stored
+        listed = stored and stored.id in self._arcade.saves.levels
         return f"?scene={EDITOR}" + (f"&level={stored.id}" if stored and listed else self._origin)
 
     def size(self, upright: bool) -> Size:
-        self._upright = upright
-        self.desk.lay_out(upright)
-        return self.trial.size(upright) if self.trial else self.desk.layout.size
+        self.editor.lay_out(upright)
+        return self.playtest.size(upright) if self.playtest else self.editor.layout.size
 
     def handle(self, event: WorkspaceEvent) -> Action | None:
-        if self.trial:
-            return self._handle_in_trial(self.trial, event)
+        if self.playtest:
+            return self._handle_in_playtest(self.playtest, event)
         if self._late.swallows(event):
             return None
         match event:
             case Key():
-                return self._give(self.keys.handle(event))
+                return self.keys.handle(event)
             case Pointer():
-                return self._give(self.pointers.handle(event))
+                return self.pointers.handle(event)
             case Wheel():
                 self.pointers.wheel(event)
-            case Typed(text) if text is not None:
-                return self.commands.typed(text)
+            case Typed(text) if text is not None and self.editor.awaiting_text:
+                return replace(self.editor.awaiting_text, text=text)
         return None
 
+    def perform(self, command: WorkspaceCommand) -> Action | None:
+        self._let_go()
+        if command in (Edit.PLAY, Edit.START):
+            self._start_playtest(self.editor.starting_place() if command is Edit.PLAY else None)
+            return None
+        return actions.perform(command, self.editor)
+
     def tick(self, keys: Mapping[str, bool], held: Input) -> Iterable[Path]:
-        self.chores.tick()
-        if trial := self.trial:
-            trial.apply_settings(self.services.settings())
-            self.speed_percent = trial.settings.speed
-            sounds, self.tune = trial.tick(keys, held), trial.tune
-            if trial.idle:
-                self._end_trial(trial)
-                self._late.lock_out(trial.mouse_played)
+        editor = self.editor
+        if not self.autosave.tick():  # one slow part a tick is enough
+            editor.checker.tick(editor.tools.committed)
+        if playtest := self.playtest:
+            playtest.apply_settings(self._arcade.settings)
+            self.speed_percent = playtest.speed_percent
+            sounds, self.tune = playtest.tick(keys, held), playtest.tune
+            if playtest.idle:
+                self._end_playtest(playtest)
+                self._late.lock_out(playtest.mouse_played)
             return sounds
         self._late.tick()
         self.keys.tick(keys)
         self.pointers.tick()
-        self.desk.tick()
-        heard, self._heard = self._heard, self.desk.draft
-        return () if heard is self._heard else [sound_file(SOUNDS, "move")]
+        editor.tick()
+        before, self._last_draft = self._last_draft, editor.draft
+        return () if before is editor.draft else [sound_file(SOUNDS, "move")]
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        if self.trial:
-            self.trial.draw(canvas, blend)
-            box = EDIT_BUTTON
-            button = command_button("paint", "Edit", "go", box.width, box.height)
-            canvas.draw_sprite(button, box.x, box.y)
+        if self.playtest:
+            self.playtest.draw(canvas, blend)
         else:
-            self.view.draw(canvas, self.desk, self._status())
+            self.view.draw(canvas, self.editor, self._status())
 
     def caption(self) -> Caption:
-        if self.trial:  # upright, the Edit button stands where its hints would
-            return () if self._upright else self.trial.caption()
-        return caption(self.desk, self.services.controls.device)
+        if self.playtest:  # in an upright window, the Edit button is where the hints would be
+            return () if self._arcade.host.upright else self.playtest.caption()
+        return caption(self.editor)
 
     def caption_y(self, upright: bool) -> int:
-        return self.trial.caption_y(upright) if self.trial else self.desk.layout.caption_y
+        return self.playtest.caption_y(upright) if self.playtest else self.editor.layout.caption_y
 
     def picture(self) -> Hashable:
-        return self.editing, self._status(), self.view.picture(self.desk)
+        return self.editing, self._status(), self.view.picture(self.editor)
 
     def save(self) -> None:
-        """Now, with all that has been done: even a stroke or a win that is not quite over."""
+        """Includes a stroke that is still being drawn, and a win that is still in its fanfare."""
         self._let_go()
-        if self.trial:
-            self._note_win(self.trial)
-        self.chores.save_now()
+        self._note_win()
+        self.autosave.save_now()
 
     def disqualify(self) -> None:
-        if self.trial and not self.trial.ended:
-            self.trial.replay.debugged = True
+        if self.playtest:
+            self.playtest.disqualify()
 
     def state(self) -> object:
-        desk, tools = self.desk, self.desk.tools
+        editor = self.editor
         return {
-            "text": desk.draft.to_text(),
-            "brush": tools.brush,
-            "tool": tools.tool,
-            "cursor": desk.cursor,
+            "text": editor.draft.to_text(),
+            "brush": editor.tools.brush,
+            "tool": editor.tools.tool,
+            "cursor": editor.cursor,
             "cleared_in": self._cleared_in(),
             "status": self._status().words,
-            "problems": [problem._asdict() for problem in desk.problems],
-            "run": self.trial and self.trial.state(),
+            "problems": editor.checker.problems,
+            "run": self.playtest and self.playtest.state(),
         }
 
     def command(self, message: Mapping[str, Any]) -> object:
         """Where things are on the canvas, for scripts: each button, and cell 0, 0."""
         if message["type"] != "layout":
             return super().command(message)
-        buttons = {"edit": EDIT_BUTTON} if self.trial else self.desk.buttons()
-        return plain({"buttons": buttons, "origin": self.desk.viewport.box_of(Area(0, 0))})
-
-    def _give(self, command: str | None) -> Action | None:
-        if command is None:
-            return None
-        self._let_go()
-        return self.commands.perform(command)
+        buttons = {"edit": EDIT_BUTTON} if self.playtest else self.editor.buttons()
+        return plain({"buttons": buttons, "origin": self.editor.viewport.box_of(Area(0, 0))})
 
     def _let_go(self) -> None:
         self.pointers.let_go()
         self.keys.let_go()
-        self.desk.tools.release()
+        self.editor.tools.release()
 
     def _cleared_in(self) -> str:
-        win = self.keeper.win_on(self.desk.draft)
+        win = self.editor.wins.on(self.editor.draft)
         return clock_text(win.tape.ticks) if win else ""
 
     def _status(self) -> Status:
-        if self.keeper.not_saved:
+        if self.autosave.failed:
             return Status("Not saved", CORAL)
         time = self._cleared_in()
         return Status(f"✓ Cleared in {time}", LIME) if time else Status("Not cleared yet", ASH)
 
-    def _try_out(self, cell: Cell | None) -> None:
-        services = self.services
+    def _start_playtest(self, cell: Cell | None) -> None:
+        arcade = self._arcade
         try:
-            self._set_trial(Trial(self.desk.draft, cell, services.settings(), services.controls))
+            self._set_playtest(Playtest(self.editor.draft, cell, arcade.settings, arcade.controls))
         except BadInput as error:
-            self.commands.show_problem(error)
+            self.editor.show_problem(error)
 
-    def _set_trial(self, trial: Trial | None) -> None:
-        self.trial, self.tune, self.pads = trial, None, trial.pads if trial else ()
-        self.idle = self.editing = trial is None
-        self.pauses_itself, self.speed_percent = trial is not None, 100
-        self.services.controls.forget_presses()
+    def _set_playtest(self, playtest: Playtest | None) -> None:
+        self.playtest, self.tune, self.pads = playtest, None, playtest.pads if playtest else ()
+        self.idle = self.editing = playtest is None
+        self.pauses_itself, self.speed_percent = playtest is not None, 100
+        self._arcade.controls.forget_presses()
 
-    def _handle_in_trial(self, trial: Trial, event: WorkspaceEvent) -> Action | None:
-        controls = self.services.controls
-        if isinstance(event, Key) and event.down and event.device == "mouse":  # on a pad
-            trial.mouse_played = True
-        if isinstance(event, Pointer):
-            point = from_screen(trial.size(self._upright), event.across, event.down)
-            if event.phase == "down":
-                self._on_edit_button = event.id if EDIT_BUTTON.contains(*point) else None
-                if self._on_edit_button is None:
-                    controls.pointer_down(event.id, *point)  # which jumps, as in any run
-                    trial.mouse_played = True
-            elif event[:2] == ("up", self._on_edit_button) and EDIT_BUTTON.contains(*point):
-                self._end_trial(trial)
-        elif isinstance(event, Key) and event.down and not controls.is_bound(event.code):
-            shortcut = controls.shortcut(event.code)
-            if shortcut == "pause" or BY_CODE.get(event.code) == "play":
-                self._end_trial(trial)
-            elif shortcut == "restart":
-                self._note_win(trial)
-                self._try_out(trial.cell)
-            elif shortcut in ("mute", "fullscreen"):
-                return self.commands.perform(shortcut)
+    def _handle_in_playtest(self, playtest: Playtest, event: WorkspaceEvent) -> Action | None:
+        match playtest.handle(event, self._arcade.host.upright):
+            case "pause":
+                self._end_playtest(playtest)
+            case "restart":
+                self._note_win()
+                self._start_playtest(playtest.cell)
+            case "mute" | "fullscreen" as shortcut:
+                return SHORTCUT_REQUESTS[shortcut]
         return None
 
-    def _note_win(self, trial: Trial) -> None:
-        if trial.from_start and (win := trial.win()):
-            self.keeper.add_win(trial.draft, win)
+    def _note_win(self) -> None:
+        if (playtest := self.playtest) and playtest.from_start and (win := playtest.win()):
+            self.editor.wins.add(playtest.draft, win)
 
-    def _end_trial(self, trial: Trial) -> None:
-        """Back where Pip got to, with the trail of how he came."""
-        desk = self.desk
-        self._note_win(trial)
-        self._set_trial(None)
-        desk.trail, desk.hovered, desk.mouse = trial.trail, None, None
-        if not desk.viewport.seen.contains(pip := desk.draft.area.nearest(trial.pip)):
-            desk.go_to(pip)
-        if win := trial.win():
+    def _end_playtest(self, playtest: Playtest) -> None:
+        """Editing goes on where Pip got to, with his trail shown."""
+        editor = self.editor
+        self._note_win()
+        self._set_playtest(None)
+        editor.trail, editor.hovered, editor.mouse = playtest.trail, None, None
+        if not editor.viewport.seen.contains(pip := editor.draft.area.nearest(playtest.pip)):
+            editor.go_to(pip)
+        if win := playtest.win():
             cleared = f"Cleared in {clock_text(win.tape.ticks)}! Now share it."
-            self.services.notify(cleared if trial.from_start else "Now win it from the start!")
+            editor.notify(cleared if playtest.from_start else "Now win it from the start!")

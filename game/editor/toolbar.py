@@ -1,48 +1,55 @@
 """The buttons around the level: which there are, and where they stand in each shape of window."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
+from game.editor.commands import ChoosePiece, ChooseTool, Command, Edit
+from game.editor.model.tools import Tool
 from game.engine.body import Box
+from game.platformer.rules.legend import NAMES
 from game.scene import TALL, WIDE
 from game.shell.hints import ROW_HEIGHT
 
 SLOT = 50  # px
-TOOLS = ("paint", "erase", "box", "select", "look")
-FIRST_PIECES = "XSQo%g^J+"  # within reach; the rest are in the palette
-ON_SELECTION = ("copy", "delete", "done")
+TOOLS = [ChooseTool(tool) for tool in get_args(Tool) if tool != "paste"]
+FIRST_PIECES = "XSQo%g^J+"  # on the toolbar; the rest are in the palette
+ON_SELECTION = (Edit.COPY, Edit.DELETE, Edit.DONE)
 
 # Each command's label, and what it says while the mouse or the focus is on it.
-WORDS = {
-    "menu": ("Menu", "Name, files and My levels"),
-    "pieces": ("More", "Every piece"),
-    "world": ("World", "Change the world"),
-    "sky": ("Sky", "Early or late"),
-    "undo": ("Undo", "Undo"),
-    "redo": ("Redo", "Redo"),
-    "share": ("Share", "Send this level as a link"),
-    "paint": ("Paint", "Paint, or drag Pip and the finish"),
-    "erase": ("Erase", "Rub out. For a lot: Select, Delete"),
-    "box": ("Box", "Drag to fill a box"),
-    "select": ("Select", "Drag a box, then move or copy it"),
-    "look": ("Look", "Drag to look around"),
-    "zoom_in": ("Closer", "Zoom in"),
-    "zoom_out": ("Farther", "Zoom out"),
-    "play": ("Play", "Play from the cursor"),
-    "start": ("From start", "Win from the start to clear it"),
-    "help": ("Help", "How it works"),
-    "copy": ("Copy", "Then press to put copies down"),
-    "delete": ("Delete", "Delete what is selected"),
-    "done": ("Done", "Let go of the selection"),
-    "problem": ("Show me", "Go to the next problem"),
+WORDS: dict[Command, tuple[str, str]] = {
+    Edit.MENU: ("Menu", "Name, files and My levels"),
+    Edit.PIECES: ("More", "Every piece"),
+    Edit.WORLD: ("World", "Change the world"),
+    Edit.SKY: ("Sky", "Early or late"),
+    Edit.UNDO: ("Undo", "Undo"),
+    Edit.REDO: ("Redo", "Redo"),
+    Edit.SHARE: ("Share", "Send this level as a link"),
+    ChooseTool("paint"): ("Paint", "Paint, or drag Pip and the finish"),
+    ChooseTool("erase"): ("Erase", "Rub out. For a lot: Select, Delete"),
+    ChooseTool("box"): ("Box", "Drag to fill a box"),
+    ChooseTool("select"): ("Select", "Drag a box, then move or copy it"),
+    ChooseTool("look"): ("Look", "Drag to look around"),
+    Edit.ZOOM_IN: ("Closer", "Zoom in"),
+    Edit.ZOOM_OUT: ("Farther", "Zoom out"),
+    Edit.PLAY: ("Play", "Play from the cursor"),
+    Edit.START: ("From start", "Win from the start to clear it"),
+    Edit.HELP: ("Help", "How it works"),
+    Edit.COPY: ("Copy", "Then press to put copies down"),
+    Edit.DELETE: ("Delete", "Delete what is selected"),
+    Edit.DONE: ("Done", "Let go of the selection"),
+    Edit.PROBLEM: ("Show me", "Go to the next problem"),
 }
+
+
+def words_for(command: Command) -> tuple[str, str]:
+    return (NAMES[command.symbol],) * 2 if isinstance(command, ChoosePiece) else WORDS[command]
 
 
 class Layout(NamedTuple):
     size: tuple[int, int]
     level: Box
     panel: Box  # of the title and the map
-    buttons: dict[str, Box]  # by command
-    slots: list[Box]  # of the pieces within reach
+    buttons: dict[Command, Box]
+    slots: list[Box]  # of the toolbar's pieces
 
     @property
     def map(self) -> Box:
@@ -53,7 +60,7 @@ class Layout(NamedTuple):
         """Of the strip of hints, along the top of the level."""
         return int(self.level.y + self.level.height) - ROW_HEIGHT
 
-    def floating(self, commands: list[str]) -> dict[str, Box]:
+    def floating(self, commands: list[Command]) -> dict[Command, Box]:
         """Buttons that come and go stand over the level, down its right side."""
         x, top = self.level.x + self.level.width - SLOT - 6, self.level.y + self.level.height - 34
         return {
@@ -61,26 +68,38 @@ class Layout(NamedTuple):
         }
 
 
-def _row(x: int, y: int, *names: str, height: int = SLOT) -> dict[str, Box]:
+def _row(x: int, y: int, *names: Command, height: int = SLOT) -> dict[Command, Box]:
     return {name: Box(x + SLOT * index, y, SLOT, height) for index, name in enumerate(names)}
 
 
 def _wide() -> Layout:
-    column = (*TOOLS, "zoom_in", "zoom_out")
-    buttons = _row(0, 400, "menu") | _row(
-        500, 400, "pieces", "world", "sky", "undo", "redo", "share"
+    column: tuple[Command, ...] = (*TOOLS, Edit.ZOOM_IN, Edit.ZOOM_OUT)
+    buttons = _row(0, 400, Edit.MENU) | _row(
+        500, 400, Edit.PIECES, Edit.WORLD, Edit.SKY, Edit.UNDO, Edit.REDO, Edit.SHARE
     )
     buttons |= {name: Box(0, 350 - SLOT * index, SLOT, SLOT) for index, name in enumerate(column)}
-    buttons |= {"play": Box(0, 0, 120, SLOT), "start": Box(120, 0, 70, SLOT)} | _row(750, 0, "help")
+    buttons |= {Edit.PLAY: Box(0, 0, 120, SLOT), Edit.START: Box(120, 0, 70, SLOT)} | _row(
+        750, 0, Edit.HELP
+    )
     slots = [Box(SLOT * index, 400, SLOT, SLOT) for index in range(1, 10)]
     return Layout(WIDE, Box(50, 50, 750, 350), Box(190, 0, 560, SLOT), buttons, slots)
 
 
 def _upright() -> Layout:
-    top = ("menu", "world", "sky", "zoom_out", "zoom_in", "undo", "redo", "help", "share")
-    buttons = _row(0, 744, *top, height=56) | _row(400, 60, "pieces", height=56)
+    top = (
+        Edit.MENU,
+        Edit.WORLD,
+        Edit.SKY,
+        Edit.ZOOM_OUT,
+        Edit.ZOOM_IN,
+        Edit.UNDO,
+        Edit.REDO,
+        Edit.HELP,
+        Edit.SHARE,
+    )
+    buttons = _row(0, 744, *top, height=56) | _row(400, 60, Edit.PIECES, height=56)
     buttons |= _row(0, 0, *TOOLS, height=60)
-    buttons |= {"start": Box(250, 0, 74, 60), "play": Box(324, 0, 126, 60)}
+    buttons |= {Edit.START: Box(250, 0, 74, 60), Edit.PLAY: Box(324, 0, 126, 60)}
     slots = [Box(SLOT * index, 60, SLOT, 56) for index in range(8)]
     return Layout(TALL, Box(0, 166, 450, 578), Box(0, 116, 450, SLOT), buttons, slots)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from game.engine import packing
 from game.engine.errors import BadInput
 
-if TYPE_CHECKING:  # the main menu starts without it
+if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.engine.replay import Replay
 
 Kind = Literal["save", "replay", "level"]

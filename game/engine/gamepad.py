@@ -12,6 +12,22 @@ LET_GO = 0.75  # a held direction ends at this share of the tilt that began it, 
 EIGHTH = 0.383  # sin 22.5°: eight equal slices
 
 
+class GamepadKeys:
+    """All gamepads as one: a code is down while any of them holds it."""
+
+    def __init__(self) -> None:
+        self._held: dict[int, list[str]] = {}
+
+    def update(self, pad: int, buttons: Sequence[int], x: float, y: float) -> dict[str, bool]:
+        """Takes one gamepad's state. Returns the codes that went down (True) or up (False)."""
+        before = [code for codes in self._held.values() for code in codes]
+        self._held[pad] = held_codes(buttons, x, y, before)
+        after = [code for codes in self._held.values() for code in codes]
+        return {
+            code: code in after for code in before + after if (code in before) != (code in after)
+        }
+
+
 def held_codes(buttons: Sequence[int], x: float, y: float, before: Sequence[str]) -> list[str]:
     """`buttons` are the indices that are down; x, y is the left stick, with y counting up."""
     codes = [BUTTONS[index] if index < len(BUTTONS) else f"Pad{index}" for index in buttons]

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from typing import get_args
 
 import pygame
 
@@ -11,18 +12,7 @@ from game.engine.documents import MAX_FILE_CHARACTERS, Kind
 from game.engine.errors import BadInput
 from game.graphics.canvas import Canvas
 from game.host.base import Capture, Commands, Host
-from game.host.events import (
-    Gamepad,
-    HostEvent,
-    Key,
-    Moved,
-    Notice,
-    Opened,
-    Pointer,
-    Signal,
-    Typed,
-    Wheel,
-)
+from game.host.events import HostEvent
 from game.host.options import Options
 from game.host.pad_layouts import standard_pad
 from game.host.storage import LocalStorage
@@ -32,10 +22,7 @@ page = import_module("loopcade_page")
 # 46 ms. A page mixes sound between frames, and on a slow phone half that leaves gaps.
 BUFFER_SAMPLES = 1024
 PAUSE_PAD = Pad("pause", "", "top")
-EVENTS: dict[str, Callable[..., HostEvent]] = {
-    kind.__name__: kind
-    for kind in (Key, Pointer, Wheel, Gamepad, Opened, Typed, Moved, Notice, Signal)
-}
+EVENTS: dict[str, Callable[..., HostEvent]] = {kind.__name__: kind for kind in get_args(HostEvent)}
 EVENTS["UnmappedGamepad"] = standard_pad
 RISKS = {
     "week": "Safari erases a site's saves after a week without a visit. Export yours to keep it.",

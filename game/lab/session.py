@@ -39,7 +39,6 @@ class Session:
         self._written: set[str] = set()
         self._drawn: object = None
         pygame.display.init()
-        pygame.joystick.init()
         assets.start_mixer()
         assets.use_folder(folder)
         self.open(None)

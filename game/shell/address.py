@@ -11,7 +11,7 @@ from game.shell.progress import custom_level
 from game.shell.requests import OpenFile, OpenMenu, OpenScene, Remix, Request
 from game.shell.table import EDITOR, GAMES, MENU
 
-if TYPE_CHECKING:  # the main menu starts sooner without it
+if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.shell.play import Play
 
 

@@ -9,18 +9,17 @@ from game.engine.loop import Loop
 from game.host.base import Host
 from game.scene import Scene, Size, sound_file, usual_size
 from game.shell.debug import Debug
-from game.shell.lobby import Lobby
+from game.shell.menu_backdrop import MenuBackdrop
 from game.shell.saves import Saves
 from game.shell.screens.screen import MenuData, Screen
 from game.shell.settings import Settings
 from game.shell.workspace import Workspace
 
-if TYPE_CHECKING:  # the main menu starts sooner without it
+if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.shell.play import Play
 
 SOUNDS = Path(__file__).parent / "sounds"
 NOTICE_SECONDS = 5.0
-READ_SECONDS = 0.5
 
 
 class Arcade:
@@ -32,9 +31,9 @@ class Arcade:
         self.controls = Controls(host.first_device, host.key_labels)
         self.controls.mouse_has_pads = host.has_page
         self.debug = Debug(self.loop)
-        self.scene: Scene = Lobby()
+        self.scene: Scene = MenuBackdrop()
         self.last_play: Play | None = None
-        self.screens: list[Screen] = []
+        self.screens: tuple[Screen, ...] = ()  # the top one last. Only the navigator changes it
         self.notice = ""
         self.notice_seconds = 0.0  # left to show it
         self.window_stale = False  # the window has lost its picture
@@ -48,8 +47,8 @@ class Arcade:
             return None
         host, screen = self.host, self.screens[-1]
         size, device = usual_size(host.upright), self.controls.device
-        facts = self.controls.key_name, self.debug.on, host.has_page, host.can_quit
-        screen.update(MenuData(size, device, self.settings, self.saves.records, *facts))
+        rest = self.controls.key_name, self.debug.on, host.has_page, host.can_quit
+        screen.update(MenuData(size, device, self.settings, self.saves.records, *rest))
         return screen
 
     @property
@@ -74,7 +73,7 @@ class Arcade:
     @property
     def debugging(self) -> bool:
         """The debug panel gives way to every menu but the main one."""
-        on_main_menu = isinstance(self.scene, Lobby) and len(self.screens) == 1
+        on_main_menu = isinstance(self.scene, MenuBackdrop) and len(self.screens) == 1
         return self.debug.on and (on_main_menu or not self.screens)
 
     def change_settings(self, changes: Mapping[str, object]) -> None:
@@ -100,38 +99,13 @@ class Arcade:
     def save_progress(self) -> None:
         if isinstance(self.scene, Workspace):
             self.scene.save()
-        self._record_run()
+        self.record_run()
         self.saves.retry()
 
-    def _record_run(self) -> None:
+    def record_run(self) -> None:
         """The one place where a run becomes a record. It costs nothing if the run has not moved."""
         if self.play and (records := self.play.take_records()):
             self.saves.update(records=records)
-
-    def enter(self, scene: Scene) -> None:
-        if self.notice_seconds < NOTICE_SECONDS - READ_SECONDS:
-            self.notice_seconds = 0.0  # it has been read, and was about what is being left
-        self.save_progress()
-        self.scene, self.screens = scene, []
-        self.last_play = self.play or self.last_play
-        if self.play:
-            self.play.apply_settings(self.settings)
-        self.controls.forget_presses()
-        self.loop.tick_seconds = scene.tick_seconds
-        self.loop.start()
-
-    def push(self, screen: Screen) -> None:
-        self._record_run()
-        if not self.screens and not self.scene.idle:
-            self.loop.pause()
-        screen.opened_at = self.loop.now
-        self.screens.append(screen)
-
-    def pop(self) -> None:
-        self.screens.pop()
-        if not self.screens:
-            self.controls.forget_presses()
-            self.loop.resume()
 
     def notify(self, notice: str) -> None:
         self.notice, self.notice_seconds = notice, NOTICE_SECONDS
@@ -148,19 +122,13 @@ class Arcade:
 
     def step(self) -> None:
         """One tick by hand. The run it touches sets no record."""
-        self.disqualify()
+        self.scene.disqualify()
         self.tick()
 
     def toggle_debug(self) -> None:
         debug = self.debug
         debug.on, debug.slow = not debug.on, False
         if debug.on:
-            self.disqualify()
+            self.scene.disqualify()
         elif not self.screens or self.scene.idle:
             self.loop.resume()
-
-    def disqualify(self) -> None:
-        if self.play and not self.play.run.over:
-            self.play.run.replay.debugged = True
-        elif self.workspace:
-            self.workspace.disqualify()

@@ -36,12 +36,10 @@ def answer(navigator: Navigator, message: Mapping[str, Any]) -> object:
             navigator.perform(OpenScene(message["scene"], message.get("seed")))
             navigator.jobs.hurry()
         case "pause":
-            arcade.disqualify()
+            arcade.scene.disqualify()
             arcade.loop.pause()
         case "resume":
-            if not arcade.scene.idle:
-                arcade.screens.clear()
-            arcade.loop.resume()
+            navigator.resume()
         case "step":
             for _ in range(message.get("ticks", 1)):
                 arcade.step()

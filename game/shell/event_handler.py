@@ -1,10 +1,9 @@
 """Sends each of the host's events where it belongs: a shortcut, the top menu, or the controls."""
 
-from collections.abc import Sequence
 from math import hypot
 
 from game.engine.bindings import MENU
-from game.engine.gamepad import held_codes
+from game.engine.gamepad import GamepadKeys
 from game.graphics.canvas import from_screen
 from game.host.events import (
     Gamepad,
@@ -22,25 +21,18 @@ from game.shell.debug import TOOLS
 from game.shell.history import History
 from game.shell.navigator import Navigator
 from game.shell.renderer import pause_button
-from game.shell.requests import ChangeSettings, Do, OpenFile
-from game.shell.screens.screen import WAYS, Action, Screen
+from game.shell.requests import SHORTCUT_REQUESTS, ChangeSettings, Do, OpenFile
+from game.shell.screens.screen import DIRECTIONS, Action, Screen
 from game.shell.workspace import Workspace
 
 DOUBLE_CLICK_SECONDS = 0.4
 DOUBLE_CLICK_REACH = 0.02  # as a share of the picture
-SHORTCUT_REQUESTS = {
-    "pause": Do.PAUSE,
-    "restart": Do.RESTART,
-    "mute": Do.MUTE,
-    "fullscreen": Do.FULLSCREEN,
-    "debug": Do.DEBUG,
-}
 
 
 class EventHandler:
     def __init__(self, navigator: Navigator, history: History) -> None:
         self.navigator, self.arcade, self.history = navigator, navigator.arcade, history
-        self._gamepads: dict[int, Sequence[str]] = {}  # the codes that each one holds
+        self._gamepads = GamepadKeys()
         self._leaving_click: tuple[Pointer, float] | None = None  # the last to change the screen
 
     def handle(self, event: HostEvent) -> None:
@@ -54,7 +46,8 @@ class EventHandler:
                 if isinstance(arcade.scene, Workspace):
                     navigator.perform(arcade.scene.handle(event))
             case Gamepad():
-                self._gamepad(event)
+                for code, down in self._gamepads.update(*event).items():
+                    self._key(Key(code, down, device="gamepad"))
             case Opened(text, wanted):
                 navigator.perform(Do.CANCEL)
                 navigator.perform(Do.PAUSE)
@@ -73,7 +66,7 @@ class EventHandler:
                 arcade.window_stale = True
 
     def _active_screen(self) -> Screen | None:
-        """The top menu, unless it must wait: for a job, or for the player's hands to stop."""
+        """The top menu, unless it must wait: for a job, or for its lockout to end."""
         screen = self.arcade.screen
         if screen is None or (self.navigator.jobs.busy and not screen.works_during_jobs):
             return None
@@ -95,7 +88,7 @@ class EventHandler:
             self.navigator.perform(arcade.workspace and arcade.workspace.handle(event))
         elif (screen := self._active_screen()) and screen.uses(code):
             self._answer(screen.press(code))
-            if MENU.get(code) in WAYS:
+            if MENU.get(code) in DIRECTIONS:
                 controls.keys.press(code)  # it may still be held when the game goes on
         elif arcade.debugging and code in TOOLS and not controls.is_bound(code):
             self._debug_tool(code)
@@ -159,17 +152,9 @@ class EventHandler:
                 controls.pointer_down(event.id, x, y)
 
     def _is_double_click(self, event: Pointer) -> bool:
-        """Its second half was aimed at the button that the first half took away."""
+        """The second click of one must not press what the first has put under the pointer."""
         if self._leaving_click is None:
             return False
         first, when = self._leaving_click
         near = hypot(event.across - first.across, event.down - first.down) < DOUBLE_CLICK_REACH
         return near and self.arcade.loop.now - when < DOUBLE_CLICK_SECONDS
-
-    def _gamepad(self, event: Gamepad) -> None:
-        before = [code for codes in self._gamepads.values() for code in codes]
-        self._gamepads[event.id] = held_codes(event.buttons, event.x, event.y, before)
-        after = [code for codes in self._gamepads.values() for code in codes]
-        for code in dict.fromkeys(before + after):
-            if (code in before) != (code in after):
-                self._key(Key(code, code in after, device="gamepad"))

@@ -9,7 +9,7 @@ from game.graphics.palette import GOLD, INK, WHITE
 from game.graphics.text import text_width
 from game.scene import Caption
 
-if TYPE_CHECKING:  # the main menu starts sooner without it
+if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.cabinet import Hint
 
 CHOOSE = {"keyboard": "Enter", "mouse": "Click", "touch": "Tap", "gamepad": "A"}
@@ -25,7 +25,7 @@ def button_name(action: str, controls: Controls, pads: Sequence[Pad]) -> str:
     return controls.key_name(bindings[action][0])
 
 
-def spell(
+def for_device(
     hints: Sequence["Hint"], controls: Controls, pads: Sequence[Pad]
 ) -> list[tuple[str, str]]:
     """Pairs of what to press and what it does, without those that this device cannot do."""

@@ -3,7 +3,7 @@
 from game.engine.errors import BadInput
 from game.scene import Scene
 from game.shell.address import address_of, request_for
-from game.shell.lobby import Lobby
+from game.shell.menu_backdrop import MenuBackdrop
 from game.shell.navigator import Navigator
 from game.shell.requests import Do
 from game.shell.workspace import Workspace
@@ -12,7 +12,7 @@ from game.shell.workspace import Workspace
 class History:
     def __init__(self, navigator: Navigator) -> None:
         self.navigator, self.arcade = navigator, navigator.arcade
-        self._told: tuple[str, int] | None = None  # the address and depth that the host has
+        self._sent: tuple[str, int] | None = None  # the address and depth that the host has
         self._opening = self.arcade.host.options.address  # until something of it is on screen
         self._scene: Scene | None = None
         self._scene_address = ""
@@ -20,7 +20,7 @@ class History:
 
     def _depth(self) -> int:
         steps = sum(screen.is_step for screen in self.arcade.screens)
-        return steps + (not isinstance(self.arcade.scene, Lobby))
+        return steps + (not isinstance(self.arcade.scene, MenuBackdrop))
 
     def _address(self) -> str:
         scene = self.arcade.scene
@@ -42,15 +42,15 @@ class History:
             # If this says that it failed to open, a reload should try again.
             arcade.screens[-1].address = arcade.screens[-1].address or self._opening
         place, self._opening = (self._address(), self._depth()), ""
-        if place != self._told:
-            self._told = place
+        if place != self._sent:
+            self._sent = place
             arcade.host.set_address(*place)
 
     def follow(self, address: str, depth: int) -> None:
         """The player went Back or Forward, or changed the address."""
         perform = self.navigator.perform
         perform(Do.CANCEL)
-        self._told = None
+        self._sent = None
         if depth < self._depth():
             self._go_up_to(depth)
         elif self._left and self._left[0] == address and not self._depth():
@@ -63,7 +63,7 @@ class History:
             try:
                 perform(request_for(address) or Do.HOME)
             except BadInput as error:
-                self.navigator.complain(error)
+                self.navigator.show_error(error)
 
     def _go_up_to(self, depth: int) -> None:
         arcade = self.arcade

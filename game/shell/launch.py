@@ -44,7 +44,7 @@ def launch(host: Host) -> Navigator:
     except BadInput as error:
         if not host.has_page:
             raise
-        navigator.complain(error)
+        navigator.show_error(error)
     from_file = options.level or options.replay or options.lesson
     if from_file and options.scene not in (None, arcade.scene.name):
         raise BadInput(f"That file is for the {arcade.scene.name} scene, not {options.scene}.")

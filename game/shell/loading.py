@@ -13,7 +13,7 @@ from game.shell.requests import Do, OpenMenu, OpenScene, Remix, RunSetup
 from game.shell.saves import Saves
 from game.shell.table import EDITOR, GAMES, MENU, OPENS_LEVELS, load_game
 
-if TYPE_CHECKING:  # the main menu starts sooner without it
+if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.cabinet import Game
 
 
@@ -78,9 +78,9 @@ def open_menu(name: str, arcade: Arcade) -> Job:
             from game.shell.screens.remap import RemapMenu
             from game.shell.screens.settings import SettingsMenu
 
-            if not isinstance(arcade.screen, SettingsMenu):  # it was opened by its address
-                arcade.push(SettingsMenu())
-            return RemapMenu(gamepad=name == "gamepad")
+            remap = RemapMenu(gamepad=name == "gamepad")
+            # Opened by its address, it needs Settings under it to go back to.
+            return remap if isinstance(arcade.screen, SettingsMenu) else [SettingsMenu(), remap]
         case "replays":
             from game.shell.screens.best_runs import BestRuns
 

@@ -1,4 +1,4 @@
-"""Carries out requests: the only code that goes from one scene or menu to another.
+"""Carries out requests: the only code that changes the scene or the stack of menus.
 
 What the main menu does not need is imported where it is first used, to keep the start short.
 """
@@ -10,10 +10,10 @@ from game.engine.errors import BadInput
 from game.engine.loop import LONGEST_FRAME_SECONDS
 from game.scene import Scene
 from game.shell import loading
-from game.shell.arcade import Arcade
+from game.shell.arcade import NOTICE_SECONDS, Arcade
 from game.shell.debug import SLOW_MOTION
-from game.shell.jobs import JobRunner
-from game.shell.lobby import Lobby
+from game.shell.jobs import JobRunner, Outcome
+from game.shell.menu_backdrop import MenuBackdrop
 from game.shell.requests import (
     AskText,
     ChangeSettings,
@@ -28,32 +28,43 @@ from game.shell.requests import (
     RunSetup,
     Share,
     UseReplay,
+    WorkspaceCommand,
 )
 from game.shell.screens.home import Home
-from game.shell.screens.screen import Action, Screen
+from game.shell.screens.screen import Screen
 from game.shell.table import EDITOR
+from game.shell.workspace import Workspace
 
-if TYPE_CHECKING:  # the main menu starts sooner without it
+if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.shell.play import Play
 
-RETRY_SECONDS = 3.0
+RETRY_SECONDS = 3.0  # between tries to store a save that was refused
+SLOW_JOB_SECONDS = 0.5  # a job that takes longer says so, and can be cancelled
+READ_SECONDS = 0.5  # a notice that has been up for this long goes when the scene changes
 
 
 class Navigator:
     def __init__(self, arcade: Arcade) -> None:
         self.arcade = arcade
-        self.jobs = JobRunner(arcade, self._job_done)
+        self.jobs = JobRunner(arcade.host, self._job_ended)
+        self._waiting_screen: Screen | None = None
         self._focus_lost = False  # while a job ran
         self._risk_asked_on: Screen | None = None
         self._retry_at = 0.0
 
-    def perform(self, action: Action | Scene | None) -> None:
+    def perform(self, action: Outcome) -> None:
         arcade, host = self.arcade, self.arcade.host
         match action:
             case None:
                 pass
+            case list():
+                for each in action:
+                    self.perform(each)
+            case WorkspaceCommand():
+                if isinstance(arcade.scene, Workspace):
+                    self.perform(arcade.scene.perform(action))
             case Screen():
-                arcade.push(action)
+                self._push(action)
             case Scene():
                 self._enter(action)
             case Do():
@@ -87,26 +98,26 @@ class Navigator:
             case _:
                 assert_never(action)
         while (screen := arcade.screen) and screen.answered:
-            arcade.pop()
+            self._pop()
 
     def _do(self, request: Do) -> None:
         arcade, host = self.arcade, self.arcade.host
         match request:
             case Do.BACK:
-                arcade.pop()
+                self._pop()
             case Do.HOME:
-                self._enter(Lobby(), Home(came_from=arcade.scene.name))
+                self._enter(MenuBackdrop(), Home(came_from=arcade.scene.name))
             case Do.PAUSE:
                 if arcade.can_pause:
                     from game.shell.screens.pause import PauseMenu
 
-                    arcade.push(PauseMenu(arcade.play))
+                    self._push(PauseMenu(arcade.play))
             case Do.RESTART:
                 if arcade.play:
                     self.perform(arcade.play.setup)
                     self.jobs.hurry()
             case Do.CANCEL:
-                self.jobs.cancel()
+                self.jobs.end()
             case Do.QUIT:
                 arcade.loop.stop()
             case Do.MUTE:
@@ -125,7 +136,7 @@ class Navigator:
                 else:
                     from game.shell.screens.files import FileChooser
 
-                    arcade.push(FileChooser(wanted))
+                    self._push(FileChooser(wanted))
             case Do.EXPORT_SAVE:
                 arcade.load_settings()  # and with them, all that another tab has saved
                 self.perform(Download("loopcade-save.json", arcade.saves.export()))
@@ -134,17 +145,50 @@ class Navigator:
 
     def _enter(self, scene: Scene, menu: Screen | None = None) -> None:
         arcade, before, left = self.arcade, self.arcade.last_play, self.arcade.play
-        arcade.enter(scene)
+        if arcade.notice_seconds < NOTICE_SECONDS - READ_SECONDS:
+            arcade.notice_seconds = 0.0
+        arcade.save_progress()
+        arcade.scene, arcade.screens = scene, ()
+        if arcade.play:
+            arcade.last_play = arcade.play
+            arcade.play.apply_settings(arcade.settings)
+        arcade.controls.forget_presses()
+        arcade.loop.tick_seconds = scene.tick_seconds
+        arcade.loop.start()
         if menu:
-            arcade.push(menu)
+            self._push(menu)
         if left and not left.idle and left.is_first_win:  # it was left during its fanfare
             self._show_ending(left)
         if before and arcade.play and arcade.play.is_next_day_of(before):
             arcade.notify("A new day has changed the course.")
 
-    def _job_done(self, following: Action | Scene | None) -> None:
-        self.perform(following)
-        if self._focus_lost:
+    def _push(self, screen: Screen) -> None:
+        arcade = self.arcade
+        arcade.record_run()
+        if arcade.can_pause:
+            arcade.loop.pause()
+        screen.opened_at = arcade.loop.now
+        arcade.screens += (screen,)
+
+    def _pop(self) -> None:
+        arcade = self.arcade
+        arcade.screens = arcade.screens[:-1]
+        if not arcade.screens:
+            arcade.controls.forget_presses()
+            arcade.loop.resume()
+
+    def resume(self) -> None:
+        """Close every menu over a game in play, and let it run."""
+        while self.arcade.screens and not self.arcade.scene.idle:
+            self._pop()
+        self.arcade.loop.resume()
+
+    def _job_ended(self, outcome: Outcome) -> None:
+        if self._waiting_screen in self.arcade.screens[-1:]:
+            self._pop()
+        self._waiting_screen = None
+        self.perform(outcome)
+        if outcome is not None and self._focus_lost:
             self.lose_focus()
 
     def lose_focus(self) -> None:
@@ -161,22 +205,26 @@ class Navigator:
     def update(self) -> None:
         """Once a frame: the next part of slow work, a finished run's results, speed and music."""
         arcade, loop = self.arcade, self.arcade.loop
+        seconds = min(loop.delta, LONGEST_FRAME_SECONDS)
         try:
-            self.jobs.update()
+            self.jobs.update(seconds)
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
+        if self.jobs.busy and self.jobs.seconds > SLOW_JOB_SECONDS and not self._waiting_screen:
+            from game.shell.screens.messages import Waiting
+
+            self._waiting_screen = Waiting()
+            self._push(self._waiting_screen)
         self._focus_lost &= self.jobs.busy
         play = arcade.play
         if arcade.debug.on:
-            arcade.disqualify()
+            arcade.scene.disqualify()
         if play and play.idle and not arcade.screens and not self.jobs.busy:
             self._show_results(play)
         self._warn_of_risk()
         self._retry_saving()
-        workspace_percent = arcade.workspace.speed_percent if arcade.workspace else 100
-        loop.speed = (play.settings.speed if play else workspace_percent) / 100
-        loop.speed *= SLOW_MOTION if arcade.debug.slow else 1
-        arcade.notice_seconds -= min(loop.delta, LONGEST_FRAME_SECONDS)
+        loop.speed = arcade.scene.speed_percent / 100 * (SLOW_MOTION if arcade.debug.slow else 1)
+        arcade.notice_seconds -= seconds
         arcade.host.audio.loop(arcade.scene.tune, paused=loop.paused)
 
     def _retry_saving(self) -> None:
@@ -189,7 +237,7 @@ class Navigator:
     def _show_results(self, play: "Play") -> None:
         from game.shell.screens.results import Results
 
-        self.arcade.push(Results(play))
+        self._push(Results(play))
         self._show_ending(play)
         if play.beat_record(self.arcade.saves.records):
             self.arcade.beep("record")
@@ -198,7 +246,7 @@ class Navigator:
         if play.setup.level.ending and play.counts and play.replay.outcome == "won":
             from game.shell.screens.ending import Ending
 
-            self.arcade.push(Ending(play))
+            self._push(Ending(play))
 
     def _warn_of_risk(self) -> None:
         """After a run, on its results or on the main menu, when there is something to lose."""
@@ -207,12 +255,12 @@ class Navigator:
         at_rest = played and arcade.scene.idle and len(arcade.screens) == 1
         if at_rest and not self.jobs.busy and self._risk_asked_on is not arcade.screens[0]:
             self._risk_asked_on = arcade.screens[0]
-            if risk := arcade.saves.risk_to_tell():
+            if risk := arcade.saves.take_risk_warning():
                 from game.shell.screens.messages import SaveAtRisk
 
-                arcade.push(SaveAtRisk("Keep a copy", risk))
+                self._push(SaveAtRisk("Keep a copy", risk))
 
-    def complain(self, error: BadInput) -> None:
+    def show_error(self, error: BadInput) -> None:
         from game.shell.screens.messages import Message
 
-        self.arcade.push(Message("Cannot open that", str(error)))
+        self._push(Message("Cannot open that", str(error)))

@@ -23,7 +23,7 @@ from game.shell.records import Record, Records, has_won, record_key
 from game.shell.requests import RunSetup
 from game.shell.settings import Settings
 
-AFTERMATH_TICKS = 12  # between the end of a run and its results
+RESULTS_DELAY_TICKS = 12  # between the end of a run and its results
 HINT_TICKS = 240
 LONGEST_FANFARE_TICKS = 600
 FAST_FORWARD = 4
@@ -55,7 +55,7 @@ class Play(Scene):
         self.ghost = setup.rival or self._best_ghost()
         self.view: View[Any] | None = None  # never made for a headless run
         self._recorded_ticks = 0  # how far the run had got when it last became a record
-        self._aftermath_ticks = 0
+        self._ticks_since_end = 0
 
     def _best_ghost(self) -> Ghost | None:
         unfinished = self.game.best_by == "time" and not self.best.ticks
@@ -140,7 +140,7 @@ class Play(Scene):
         return daily and self.setup == other.setup and self.replay.seed != other.replay.seed
 
     def apply_settings(self, settings: Settings) -> None:
-        self.settings = settings
+        self.speed_percent = settings.speed
         self.effects.shake_on, self.effects.flashes_on = settings.shake, settings.flashes
 
     def open_view(self) -> View[Any]:
@@ -155,11 +155,11 @@ class Play(Scene):
             return ()
         events: Sequence[Event] = ()
         if self.ended:
-            self._aftermath_ticks += 1
-            self.idle = self._aftermath_ticks >= AFTERMATH_TICKS
+            self._ticks_since_end += 1
+            self.idle = self._ticks_since_end >= RESULTS_DELAY_TICKS
         else:
             replay = self.run.replay
-            replay.speed_percent = min(replay.speed_percent, self.settings.speed)
+            replay.speed_percent = min(replay.speed_percent, self.speed_percent)
             events = self.run.step(held)
         if self.view:
             self.effects.update()
@@ -186,7 +186,7 @@ class Play(Scene):
         level = self.setup.level
         labels = [self.title] * (level.seed == "daily") + ["Practice"] * level.practice
         labels += filter(None, [self.clear_status])
-        return [(label, "") for label in labels] + hints.spell(
+        return [(label, "") for label in labels] + hints.for_device(
             self.game.hints, self.controls, self.pads
         )
 
@@ -195,6 +195,10 @@ class Play(Scene):
 
     def button_name(self, action: str) -> str:
         return hints.button_name(action, self.controls, self._game_pads)
+
+    def disqualify(self) -> None:
+        if not self.run.over:
+            self.run.replay.debugged = True
 
     def hitboxes(self) -> Iterable[Box]:
         return self.open_view().hitboxes(self.run.state)

@@ -5,10 +5,10 @@ import time
 from typing import TYPE_CHECKING, Any
 
 from game.engine.rules import CUSTOM, Level
-from game.shell.records import Records, has_won, however_played
+from game.shell.records import Records, best_in_any_mode, has_won
 from game.shell.settings import Settings
 
-if TYPE_CHECKING:  # the main menu starts sooner without it
+if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.cabinet import Game
 
 UNTITLED = "Your level"
@@ -67,7 +67,7 @@ def medal_for(level: Level, ticks: int) -> str:
 
 def gems_taken(records: Records, name: str, level: Level) -> int:
     """The most in one win, at any speed."""
-    return however_played(records, name, level.id).bests.get("gems", 0)
+    return best_in_any_mode(records, name, level.id).bests.get("gems", 0)
 
 
 def is_unlocked(records: Records, name: str, level: Level) -> bool:

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.rules import CUSTOM, PRACTICE, Level, layout_sum
 
-if TYPE_CHECKING:  # the main menu starts without it
+if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.engine.replay import Replay
 
 SLOWED = " slowed"  # ends the key of a record set below full speed
 MAX_NAME_CHARACTERS = 200  # of a key or a title
 # Daily courses and players' levels never stop coming, so their replays share this much room.
-PASSING_REPLAY_CHARACTERS = 500_000
+PRUNABLE_REPLAY_CHARACTERS = 500_000
 
 
 def as_name(text: str) -> str:
@@ -89,32 +89,32 @@ def merge(mine: Records, theirs: Records) -> dict[str, Record]:
     return {**mine, **theirs, **both}
 
 
-def thinned(records: Records) -> Records:
+def pruned(records: Records) -> Records:
     """Without the oldest replays of daily courses and players' levels, once those fill their room.
 
     Every score stays. So do the newest replay, the best daily run of all, and any undated replay:
     a version 1 save promised to keep those.
     """
-    passing = [key for key, r in records.items() if r.replay and r.date and read_key(key).variant]
-    passing.sort(key=lambda key: (records[key].date, key), reverse=True)
-    daily = [key for key in passing if read_key(key).level != CUSTOM and not read_key(key).slowed]
-    spared = {*passing[:1], max(daily, key=lambda key: records[key].score, default=None)}
-    room, thin = PASSING_REPLAY_CHARACTERS, {}
-    for key in passing:
+    prunable = [key for key, r in records.items() if r.replay and r.date and read_key(key).variant]
+    prunable.sort(key=lambda key: (records[key].date, key), reverse=True)
+    daily = [key for key in prunable if read_key(key).level != CUSTOM and not read_key(key).slowed]
+    protected = {*prunable[:1], max(daily, key=lambda key: records[key].score, default=None)}
+    room, bare = PRUNABLE_REPLAY_CHARACTERS, {}
+    for key in prunable:
         room -= len(records[key].replay)
-        if room < 0 and key not in spared:
-            thin[key] = records[key].without_replay()
-    return {**records, **thin} if thin else records
+        if room < 0 and key not in protected:
+            bare[key] = records[key].without_replay()
+    return {**records, **bare} if bare else records
 
 
-def however_played(records: Records, game: str, level_id: str) -> Record:
+def best_in_any_mode(records: Records, game: str, level_id: str) -> Record:
     marks = ("", SLOWED, PRACTICE, PRACTICE + SLOWED)
     return reduce(Record.merged, (records.get(f"{game}/{level_id}{m}", Record()) for m in marks))
 
 
 def best_time(records: Records, game: str, level_id: str) -> int:
     """In ticks, at any speed and in practice too, or 0 if the level has not been won."""
-    return however_played(records, game, level_id).ticks
+    return best_in_any_mode(records, game, level_id).ticks
 
 
 def has_won(records: Records, game: str, level_id: str) -> bool:

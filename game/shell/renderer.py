@@ -95,7 +95,7 @@ class Renderer:
             return
         if notice:
             self._draw_notice(canvas, notice)
-        self._tell_host()
+        self._update_host()
         host.present(canvas)
 
     def _update_wipe(self) -> None:
@@ -107,7 +107,7 @@ class Renderer:
             wiped = arcade.settings.shake and (arcade.play or arcade.screens) and not again
             self._scene, self._wipe_seconds = arcade.scene, WIPE_SECONDS if wiped else 0.0
 
-    def _tell_host(self) -> None:
+    def _update_host(self) -> None:
         arcade, screen = self.arcade, self.arcade.screen
         pads = None if screen else arcade.scene.pads
         controls = pad_device(arcade), pads, arcade.can_pause

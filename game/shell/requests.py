@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from game.engine.documents import Kind
 from game.engine.rules import Level
 
-if TYPE_CHECKING:  # the main menu starts sooner without them
+if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.engine.ghost import Ghost
     from game.engine.replay import Replay
 
@@ -33,6 +33,19 @@ class Do(Enum):
     OPEN_FILE = auto()
     IMPORT_SAVE = auto()
     EXPORT_SAVE = auto()
+
+
+SHORTCUT_REQUESTS = {
+    "pause": Do.PAUSE,
+    "restart": Do.RESTART,
+    "mute": Do.MUTE,
+    "fullscreen": Do.FULLSCREEN,
+    "debug": Do.DEBUG,
+}
+
+
+class WorkspaceCommand:
+    """The base of a workspace's own commands, such as the editor's. It carries them out itself."""
 
 
 class OpenMenu(NamedTuple):
@@ -122,4 +135,5 @@ Request = (
     | Share
     | Download
     | ChangeSettings
+    | WorkspaceCommand
 )

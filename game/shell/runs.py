@@ -100,8 +100,7 @@ def _open_cleared_level(setup: RunSetup, proof: Replay, arcade: Arcade) -> Job:
     win = yield from replays.checked_win(setup, proof)
     setup = setup._replace(proof=win, rival=win.ghost if win else None)
     play = yield from _start(setup, arcade)
-    arcade.enter(play)
     if win:
-        return ClearedLevel(play.setup, win)
+        return [play, ClearedLevel(play.setup, win)]
     arcade.notify("Not cleared: the run in this link does not win the level.")
-    return None
+    return play

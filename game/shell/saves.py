@@ -14,14 +14,14 @@ from typing import Any
 from game.engine import documents
 from game.engine.errors import BadInput
 from game.host.storage import Storage
-from game.shell.records import Record, as_name, merge, read_key, thinned
+from game.shell.records import Record, as_name, merge, pruned, read_key
 from game.shell.save_format import MyLevel, Save, read_save, write_save
 from game.shell.save_merge import new_level_id, three_way_merge, union, without
 
 # Records cannot fill the rest of what a file may hold in a lifetime, so every export imports.
 MAX_SAVE_CHARACTERS = documents.MAX_FILE_CHARACTERS * 3 // 4
 CANNOT_SAVE = "cannot save"  # the subject of a warning
-RISK_TOLD = "risk-told"  # kept beside the save, since it is about this browser
+RISK_SHOWN = "risk-told"  # kept beside the save, since it is about this browser
 
 
 class Saves:
@@ -54,7 +54,7 @@ class Saves:
             self._warned.discard(CANNOT_SAVE)  # each new record at risk is worth a reminder
         self._pull()
         if records:
-            self._save = self._save._replace(records=thinned(merge(self.records, records)))
+            self._save = self._save._replace(records=pruned(merge(self.records, records)))
         self._push(settings={**self.settings, **settings})
 
     def retry(self) -> None:
@@ -113,12 +113,12 @@ class Saves:
         self._warned.discard(CANNOT_SAVE)
         self._push(**both._asdict())
 
-    def risk_to_tell(self) -> str:
+    def take_risk_warning(self) -> str:
         """Why this browser may lose the save: once, and only when there is something to lose."""
         risk = self._storage.risk() if self.records or self.levels else ""
         with suppress(OSError):  # without any storage, the player has been told already
-            if risk and not self._storage.read(RISK_TOLD):
-                self._storage.write(RISK_TOLD, "true")
+            if risk and not self._storage.read(RISK_SHOWN):
+                self._storage.write(RISK_SHOWN, "true")
                 return risk
         return ""
 
@@ -215,8 +215,8 @@ def _smaller_saves(save: Save, stored: Save) -> Iterator[Save]:
         for key, record in save.records.items()
         if record.replay
     }
-    passing = {key: record for key, record in bare.items() if read_key(key).variant}
-    yield save._replace(records={**save.records, **passing})
+    prunable = {key: record for key, record in bare.items() if read_key(key).variant}
+    yield save._replace(records={**save.records, **prunable})
     old_levels = {key: level for key, level in stored.levels.items() if key in save.levels}
     for levels in (save.levels, old_levels):
         yield Save(save.settings, {**save.records, **bare}, levels)

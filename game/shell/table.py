@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.graphics.palette import BLUE, MOSS, WINE, Colour
 
-if TYPE_CHECKING:  # the main menu starts sooner without it
+if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.cabinet import Game
 
 

@@ -2,6 +2,7 @@
 
 from game.host.events import Key, Pointer, Typed, Wheel
 from game.scene import Scene
+from game.shell.requests import WorkspaceCommand
 from game.shell.screens.screen import Action
 
 WorkspaceEvent = Key | Pointer | Wheel | Typed
@@ -13,19 +14,19 @@ class Workspace(Scene):
     # It wants the wheel, every mouse button and keys with Ctrl, and is drawn again only when its
     # `picture` changes.
     editing = True
-    speed_percent = 100  # of the loop
 
     @property
     def address(self) -> str:
-        """That opens it again, as it is now."""
+        """The address that would open it again as it is now."""
         return f"?scene={self.name}"
 
     def save(self) -> None:
         """It is being left, or its window has lost the focus."""
 
-    def disqualify(self) -> None:
-        """The debug tools are in use."""
-
     def handle(self, event: WorkspaceEvent) -> Action | None:
         """A gamepad's buttons come as keys, such as "PadA". Returns a request, as a menu does."""
+        raise NotImplementedError
+
+    def perform(self, command: WorkspaceCommand) -> Action | None:
+        """Carry out a command that `handle` or a menu returned. That may lead to a request."""
         raise NotImplementedError

@@ -8,8 +8,8 @@ from tests.rig import Rig
 class Hands(Rig):
     def __init__(self, storage=None, upright=False, touch=False, **options):
         self.touch, self.asked = touch, []
-        facts = {"upright": upright, "ask_text": lambda *question: self.asked.append(question)}
-        super().__init__(storage, facts, **(options or {"scene": "editor"}))
+        attributes = {"upright": upright, "ask_text": lambda *question: self.asked.append(question)}
+        super().__init__(storage, attributes, **(options or {"scene": "editor"}))
         self.send()
 
     @property
@@ -73,5 +73,5 @@ class Hands(Rig):
 
     def walk_to_the_end(self):
         self.send(Key("ArrowRight", True))
-        self.until(lambda: not self.arcade.scene.trial)
+        self.until(lambda: not self.arcade.scene.playtest)
         self.send(Key("ArrowRight", False))

@@ -23,7 +23,7 @@ from game.shell.requests import DeleteLevel, Do, OpenMenu, OpenScene, Remix
 from tests.editor.hands import Hands
 from tests.rig import SHORT_LEVEL, Rig
 
-WAYS = pytest.mark.parametrize("how", [{}, {"touch": True}, {"touch": True, "upright": True}])
+DEVICES = pytest.mark.parametrize("how", [{}, {"touch": True}, {"touch": True, "upright": True}])
 
 
 def remixing(text):
@@ -40,7 +40,7 @@ def test_the_main_menu_leads_to_the_editor_with_ground_as_the_brush(upright):
     assert read_level(hands.state["text"]).title == "My level 1"
 
 
-@WAYS
+@DEVICES
 def test_painting_filling_moving_copying_and_undoing_by_what_is_drawn(how):
     hands = Hands(**how)
     hands.stroke((4, 4), (6, 4))
@@ -187,7 +187,7 @@ def test_one_press_plays_from_the_cursor_and_one_returns_with_the_trail():
     hands.send(Key("ArrowRight", True))
     hands.frames(30)
     hands.press("Enter")
-    trail = hands.arcade.scene.desk.trail.steps
+    trail = hands.arcade.scene.editor.trail.steps
     assert not hands.state["run"] and 12 * 32 < trail[0].x < trail[-1].x
     hands.press("Enter")
     hands.walk_to_the_end()
@@ -262,8 +262,8 @@ def test_the_picture_after_edits_is_that_of_the_same_level_freshly_opened():
     def picture(hands):
         hands.pointer("move", (0, 0))
         hands.until(lambda: not hands.arcade.scene.view.level.chunks.unfinished)
-        desk, chunks = hands.arcade.scene.desk, hands.arcade.scene.view.level.chunks
-        sprites = chunks.sprites(desk.draft, desk.viewport.seen, desk.viewport.tile)
+        editor, chunks = hands.arcade.scene.editor, hands.arcade.scene.view.level.chunks
+        sprites = chunks.sprites(editor.draft, editor.viewport.seen, editor.viewport.tile)
         return [(pygame.image.tobytes(sprite, "RGB"), x, y) for sprite, x, y in sprites]
 
     hands = Hands()
@@ -348,7 +348,7 @@ def test_what_there_was_no_time_to_draw_has_flat_colours_and_hides_nothing(monke
 
 
 @pytest.mark.parametrize("touch", [False, True])
-def test_a_press_anywhere_jumps_in_a_trial_as_in_any_run(touch):
+def test_a_press_anywhere_jumps_in_a_playtest_as_in_any_run(touch):
     hands = Hands(touch=touch)
     hands.tap("start")
     floor = hands.state["run"]["player"]["y"]

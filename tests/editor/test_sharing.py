@@ -163,7 +163,7 @@ def test_leaving_during_the_fanfare_clears_it_in_the_same_time():
     maker = Hands()
     maker.tap("start")
     maker.send(Key("ArrowRight", True))
-    maker.until(lambda: maker.arcade.scene.trial.run.state.phase == "winning")
+    maker.until(lambda: maker.arcade.scene.playtest.run.state.phase == "winning")
     maker.tap("edit")
     assert maker.state["cleared_in"] == cleared().state["cleared_in"]
 

@@ -30,7 +30,7 @@ def crashed_runner(**options):
     ],
 )
 def test_each_arrow_goes_the_way_it_points(drawn, upright, label, name, values):
-    rig = Rig(host_facts={"upright": upright}, address="?menu=settings")
+    rig = Rig(host_attributes={"upright": upright}, address="?menu=settings")
     for arrow, expected in (("←", values[0]), ("→", values[2]), (label, values[1])):
         rig.perform(ChangeSettings({name: values[1]}))
         at = max(index for index, (text, *_) in enumerate(drawn) if text == label)
@@ -66,7 +66,7 @@ def test_a_double_click_presses_nothing_that_appears_under_it(drawn):
 
 
 def test_upright_results_stand_below_the_scene():
-    screen = crashed_runner(host_facts={"upright": True}).arcade.screen
+    screen = crashed_runner(host_attributes={"upright": True}).arcade.screen
     assert screen.panel.y + screen.panel.height <= 800 - 450 * 450 / 800
 
 

@@ -31,7 +31,7 @@ def test_each_game_is_at_most_two_presses_away(keys, scene):
 
 
 def every_menu(upright):
-    rig = Rig(host_facts={"upright": upright})
+    rig = Rig(host_attributes={"upright": upright})
     yield rig
     for name in ("settings", "keys", "gamepad", "lessons", "replays", *GAMES):
         rig.perform(OpenMenu(name))
@@ -79,7 +79,7 @@ def test_a_gamepad_alone_plays_pauses_and_leaves():
 
 
 def test_a_mouse_alone_plays_pauses_and_leaves():
-    rig = Rig(host_facts={"has_page": False})
+    rig = Rig(host_attributes={"has_page": False})
     rig.choose("Star Tide")
     rig.click(775, 425)
     assert (rig.report["scene"], rig.title) == ("shooter", "Paused")
@@ -156,7 +156,7 @@ def test_settings_change_the_loop_and_survive_a_restart():
 
 
 def test_reduced_motion_turns_shake_and_flashes_off_until_the_player_says_otherwise():
-    rig = Rig(host_facts={"reduced_motion": True}, scene="runner")
+    rig = Rig(host_attributes={"reduced_motion": True}, scene="runner")
     effects = rig.arcade.play.effects
     assert (effects.shake_on, effects.flashes_on) == (False, False)
     rig.press("Escape")

@@ -95,7 +95,7 @@ def test_a_link_whose_game_cannot_be_fetched_stays_in_the_address():
     def fail(_folder):
         raise BadInput("It could not be fetched.")
 
-    rig = Rig(address="?scene=runner", host_facts={"has_pack": fail})
+    rig = Rig(address="?scene=runner", host_attributes={"has_pack": fail})
     assert (rig.screen["words"], rig.host.place[0]) == ("It could not be fetched.", "?scene=runner")
 
 

@@ -9,7 +9,7 @@ from game.engine.documents import SharedLevel
 from game.engine.errors import BadInput
 from game.engine.packing import pack
 from game.host.storage import Storage
-from game.shell.records import Record, has_won, however_played
+from game.shell.records import Record, best_in_any_mode, has_won
 from game.shell.save_format import Save, read_save, write_save
 from game.shell.saves import Saves
 from game.shell.settings import Settings
@@ -335,10 +335,10 @@ def test_a_player_at_risk_is_told_once_when_there_is_something_to_lose():
     storage = Storage()
     storage.risk = lambda: "It may be cleared."
     saves, _ = opened(storage)
-    assert saves.risk_to_tell() == ""
+    assert saves.take_risk_warning() == ""
     saves.update(records=scored(5))
-    assert saves.risk_to_tell() == "It may be cleared."
-    assert opened(storage)[0].risk_to_tell() == ""
+    assert saves.take_risk_warning() == "It may be cleared."
+    assert opened(storage)[0].take_risk_warning() == ""
 
 
 def test_gems_and_wins_count_however_a_level_was_played():
@@ -348,5 +348,5 @@ def test_gems_and_wins_count_however_a_level_was_played():
         "platformer/1-2 practice slowed": Record(ticks=9, bests={"gems": 2}),
         "platformer/custom/0000abcd": Record(bests={"gems": 50}),
     }
-    assert however_played(records, "platformer", "1-1").bests == {"gems": 3}
+    assert best_in_any_mode(records, "platformer", "1-1").bests == {"gems": 3}
     assert [has_won(records, "platformer", level) for level in ("1-1", "1-2")] == [False, True]

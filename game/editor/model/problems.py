@@ -27,7 +27,7 @@ class Problem(NamedTuple):
 
 
 def problem_from(error: BadInput, area: Area, fallback: Cell) -> Problem:
-    """The reader speaks of symbols, and the editor of pieces."""
+    """The level reader's error, with each symbol replaced by its piece's name."""
     words, cell = str(error), fallback
     if isinstance(error, LevelError) and error.cell:
         words, cell = error.cause, (area.left + error.cell[0], area.bottom + error.cell[1])
@@ -46,6 +46,19 @@ class Checker:
     def __init__(self) -> None:
         self._sections: dict[int, Section] = {}  # by first column
         self.problems: list[Problem] = []
+        self._draft: Draft | None = None
+        self._checking: Iterator[None] = iter(())
+
+    def tick(self, draft: Draft) -> None:
+        """One part of the check, which starts afresh whenever the draft has changed."""
+        if draft is not self._draft:
+            self._draft, self._checking = draft, self.check(draft)
+        next(self._checking, None)
+
+    def add(self, problem: Problem, draft: Draft) -> None:
+        """A problem that playing or sharing has found. It stays until the next edit."""
+        self.problems = sorted({*self.problems, problem})
+        self._draft, self._checking = draft, iter(())
 
     def check(self, draft: Draft) -> Iterator[None]:
         """Yields after each piece of work."""
@@ -102,7 +115,7 @@ def _beside(part: Draft, column: int, row: int) -> str:
 
 
 def _first_problem(part: Draft) -> Problem | None:
-    """Only platforms and the boss can be wrong in one place. The part gets marks of its own."""
+    """Reads the part as a level, with a start and a finish added. Only = and O can be wrong."""
     text = "\n".join(part.symbols(part.area))
     if PLATFORM not in text and BOSS not in text:
         return None

@@ -14,13 +14,13 @@ Tool = Literal["paint", "erase", "box", "select", "look", "paste"]
 Gesture = Literal["paint", "erase", "box", "select", "move", "paste"]
 
 ONLY_ONE = START + FINISH + BOSS  # placing one of these takes the old one away
-CARRIED = ONLY_ONE + SIGN  # these are dragged about, not painted in lines
+MARKS = ONLY_ONE + SIGN  # these are dragged about, not painted in lines
 MOST_UNDOS = 500
 MOST_UNDO_COLUMNS = 5_000_000  # in all, which keeps a very long level's history to about 20 MB
 
 
 class Floating(NamedTuple):
-    """What is being moved or pasted. It covers the level, and harms none of it until let go of."""
+    """What is being moved or pasted. `under` is the level without it, to paste it on afresh."""
 
     patch: Patch
     corner: Cell
@@ -38,14 +38,15 @@ class Tools:
         self.erasing = False
         self.undos: list[Draft] = []
         self.redos: list[Draft] = []
-        self.settled = draft  # as it was before the gesture
+        self.committed = draft  # as it was before the gesture
         self._floating: Floating | None = None
         self._anchor = self._last = (0, 0)  # where the gesture began, and where it has got to
 
     def choose(self, tool: Tool) -> None:
         self.release()
-        self.tool = tool
-        self.deselect()
+        if tool != "paste" or self.clipboard:
+            self.tool = tool
+            self.deselect()
 
     def choose_brush(self, symbol: str) -> None:
         self.choose("box" if self.tool == "box" else "paint")
@@ -60,9 +61,9 @@ class Tools:
             self.deselect()
         if erase and self.tool == "box":
             self.gesture = "box"
-        elif tool in ("paint", "box") and self.draft.at(cell) in CARRIED:
+        elif tool in ("paint", "box") and self.draft.at(cell) in MARKS:
             self._carry(cell)
-        elif tool in ("paint", "box") and self.brush in CARRIED:
+        elif tool in ("paint", "box") and self.brush in MARKS:
             self._float(Patch((self.brush,)), cell)
         elif tool == "paste" and self.clipboard:
             self._float(self.clipboard, self.paste_corner(cell))
@@ -103,7 +104,7 @@ class Tools:
         elif self._floating and self.selection:
             self._floating = self._floating._replace(corner=self.selection[:2])
         tapped = gesture == "paste" or (gesture == "move" and self._last == self._anchor)
-        self._settle()
+        self._commit()
         if self.tool != "select":
             self.deselect()
         on_sign = self.tool in ("paint", "box") and self.draft.at(self._last) == SIGN
@@ -111,24 +112,24 @@ class Tools:
 
     def cancel(self) -> None:
         if self.gesture:
-            self.gesture, self.draft = None, self.settled
+            self.gesture, self.draft = None, self.committed
             self.deselect()
 
     def change(self, draft: Draft) -> None:
         """One whole edit, which can be undone."""
         self.gesture, self.draft = None, draft
         self.deselect()
-        self._settle()
+        self._commit()
 
     def write_sign(self, cell: Cell, words: str) -> None:
         if self.draft.at(cell) == SIGN:
             self.change(replace(self.draft, signs={**self.draft.signs, cell: words}))
 
     def undo(self) -> None:
-        self._travel(self.undos, self.redos)
+        self._step_history(self.undos, self.redos)
 
     def redo(self) -> None:
-        self._travel(self.redos, self.undos)
+        self._step_history(self.redos, self.undos)
 
     def deselect(self) -> None:
         self.selection = self._floating = None
@@ -163,8 +164,8 @@ class Tools:
 
     def _paint(self, cells: list[Cell], symbol: str) -> None:
         """A stroke passes over the start, the finish and signs. Only the eraser takes them."""
-        spared = symbol if symbol == EMPTY else symbol + CARRIED
-        if cells := [cell for cell in cells if self.draft.at(cell) not in spared]:
+        skipped = symbol if symbol == EMPTY else symbol + MARKS
+        if cells := [cell for cell in cells if self.draft.at(cell) not in skipped]:
             area = Area.around(*cells)
             within = [(column - area.left, row - area.bottom) for column, row in cells]
             patch = self.draft.copy(area).painted(within, symbol)
@@ -172,15 +173,15 @@ class Tools:
 
     def _box(self, area: Area) -> Draft:
         if self.erasing:
-            return self.settled.filled(area, EMPTY)
-        return _with_marks_of(self.settled, area, self.settled.filled(area, self.brush))
+            return self.committed.filled(area, EMPTY)
+        return _with_marks_of(self.committed, area, self.committed.filled(area, self.brush))
 
     def _lifted(self, area: Area) -> Floating:
         draft = self.draft
         return self._floating or Floating(draft.copy(area), area[:2], draft.filled(area, EMPTY))
 
     def _carry(self, cell: Cell) -> None:
-        """A mark that a box has buried leaves no hole behind it."""
+        """Lift a mark. If solid tiles of one kind are all round it, they fill its cell."""
         (column, row), draft = cell, self.draft
         around = {draft.at(c) for c in ((column - 1, row), (column + 1, row), (column, row + 1))}
         filling = around.pop() if len(around) == 1 and around <= SOLID else EMPTY
@@ -194,19 +195,19 @@ class Tools:
                 under = under.filled(Area(*cell), EMPTY)
         self._floating, self.gesture = Floating(patch, corner, under), "paste"
 
-    def _settle(self) -> None:
-        if self.draft == self.settled:
-            self.draft = self.settled
+    def _commit(self) -> None:
+        if self.draft == self.committed:
+            self.draft = self.committed
             return
-        self.undos.append(self.settled)
+        self.undos.append(self.committed)
         del self.undos[: -min(MOST_UNDOS, MOST_UNDO_COLUMNS // self.draft.area.width)]
-        self.settled, self.redos = self.draft, []
+        self.committed, self.redos = self.draft, []
 
-    def _travel(self, source: list[Draft], destination: list[Draft]) -> None:
+    def _step_history(self, source: list[Draft], destination: list[Draft]) -> None:
         self.release()
         if source:
             destination.append(self.draft)
-            self.draft = self.settled = source.pop()
+            self.draft = self.committed = source.pop()
             self.deselect()
 
 
@@ -217,11 +218,11 @@ def _pasted_under_marks(draft: Draft, patch: Patch, corner: Cell) -> Draft:
 def _with_marks_of(before: Draft, area: Area, after: Draft) -> Draft:
     """Puts back the start, finish, boss and signs that an edit of the area has covered."""
     covered = Draft(area, before.symbols(area))
-    for symbol in CARRIED:
+    for symbol in MARKS:
         for cell in covered.find(symbol):
             if (after.at(cell), after.signs.get(cell)) == (symbol, before.signs.get(cell)):
                 continue
-            if after.at(cell) in CARRIED:
+            if after.at(cell) in MARKS:
                 raise BadInput(f"No room there: {NAMES[symbol]} is in the way.")
             after = after.pasted(before.copy(Area(*cell)), cell)
     return after

@@ -1,8 +1,9 @@
 """Letters to pick with a gamepad, which cannot type."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from game.editor.commands import SetText
 from game.graphics.text import wrap
 from game.shell.screens.dialog import Contents, Dialog
 from game.shell.screens.screen import Action, Button, Screen
@@ -11,10 +12,10 @@ ROWS = ("abcdefghijk", "lmnopqrstuv", "wxyz.,!?'-:", "1234567890&")
 
 
 class Keyboard(Dialog):
-    def __init__(self, label: str, text: str, use: Callable[[str], Action | None]) -> None:
+    def __init__(self, label: str, command: SetText) -> None:
         super().__init__()
-        self.title, self.text, self._use = label, text, use
-        self._capitals = not text
+        self.title, self.text, self._command = label, command.text, command
+        self._capitals = not self.text
 
     def contents(self) -> Contents:
         rows = [row.upper() if self._capitals else row for row in ROWS]
@@ -51,21 +52,18 @@ class Keyboard(Dialog):
             return self._finish() if code == "PadStart" else super().press(code)
         return None
 
-    def _set(self, text: str, capitals: bool) -> None:
-        self.text, self._capitals = text, capitals
-
     def _type(self, letter: str) -> None:
-        self._set(self.text + letter, False)
+        self.text, self._capitals = self.text + letter, False
 
     def _delete(self) -> None:
-        self._set(self.text[:-1], len(self.text) < 2)
+        self.text, self._capitals = self.text[:-1], len(self.text) < 2
 
     def _shift(self) -> None:
-        self._set(self.text, not self._capitals)
+        self._capitals = not self._capitals
 
     def _finish(self) -> Action | None:
         self.answered = True
-        return self._use(self.text)
+        return replace(self._command, text=self.text)
 
     def own_state(self) -> object:
         return self.text, self._capitals

@@ -1,12 +1,11 @@
 """Every piece of the legend, by group."""
 
-from functools import partial
-
-from game.editor.desk import Desk
+from game.editor.commands import ChoosePiece
 from game.editor.view.buttons import draw_focus, draw_piece_button
 from game.engine.body import Box
 from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, MIST, NIGHT
+from game.platformer.rules.layout import World
 from game.platformer.rules.legend import PIECES
 from game.platformer.rules.tiles import EMPTY
 from game.shell.requests import Do
@@ -21,10 +20,10 @@ HEADING, TOP = 16, 52  # px
 class Palette(Screen):
     title = "Pieces"
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, brush: str, world: World) -> None:
         super().__init__()
-        self.desk = desk
-        self.focus = [piece.symbol for piece in OFFERED].index(desk.tools.brush)
+        self._world = world
+        self.focus = [piece.symbol for piece in OFFERED].index(brush)
 
     def lay_out(self) -> list[Button]:
         (width, height), side = self.data.size, 54 if self.data.upright else 50
@@ -37,12 +36,10 @@ class Palette(Screen):
             for index, piece in enumerate(p for p in OFFERED if p.group == group):
                 y -= side if index % per_row == 0 else 0
                 boxes[piece] = Box(left + index % per_row * side, y, side, side)
-        buttons = [Button(p.name, partial(self._take, p.symbol), box=boxes[p]) for p in OFFERED]
+        buttons = [
+            Button(p.name, ChoosePiece(p.symbol), box=boxes[p], closes=True) for p in OFFERED
+        ]
         return [*buttons, Button("Back", Do.BACK, box=Box(width - 112, height - 50, 100, 42))]
-
-    def _take(self, symbol: str) -> Do:
-        self.desk.choose_piece(symbol)
-        return Do.BACK
 
     def draw(self, canvas: Canvas) -> None:
         canvas.clear(NIGHT)
@@ -55,8 +52,7 @@ class Palette(Screen):
         for heading, x, y in self._headings:
             canvas.draw_text(heading, x, y, MIST, outline=None)
         for piece, button in zip(OFFERED, pieces, strict=True):
-            world = self.desk.draft.world
-            draw_piece_button(canvas, piece.symbol, world, button.box, button is focused)
+            draw_piece_button(canvas, piece.symbol, self._world, button.box, button is focused)
         draw_button(canvas, back, focused is back)
         if focused is not back:
             draw_focus(canvas, focused.box)

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 import pygame
 
+from game.editor.commands import ChooseTool, Edit
 from game.editor.model.draft import Draft
 from game.editor.model.problems import Problem
+from game.editor.model.tools import Tool
 from game.editor.model.viewport import Viewport
 from game.editor.toolbar import Layout
 from game.editor.view.buttons import draw_command, draw_piece_button
@@ -32,12 +34,12 @@ class Status(NamedTuple):
 class BarState(NamedTuple):
     """All that the buttons and the title show."""
 
-    tool: str
+    tool: Tool
     brush: str
     pieces: str
     world: World
     sky: Sky
-    off: tuple[str, ...]  # the commands that would do nothing
+    off: tuple[Edit, ...]  # the commands that would do nothing
     title: str
     status: Status
 
@@ -89,9 +91,11 @@ def _bars(layout: Layout, state: BarState) -> Sprite:
     canvas.clear(NIGHT)
     canvas.surface.fill(COLOUR_KEY, part_of(canvas, layout.level))
     for name, box in layout.buttons.items():
-        look = "chosen" if name == state.tool else "off" if name in state.off else "plain"
-        look = "go" if name in ("play", "start") else look
-        draw_command(canvas, name, box, look, state.sky if name == "sky" else name)
+        look = (
+            "chosen" if name == ChooseTool(state.tool) else "off" if name in state.off else "plain"
+        )
+        look = "go" if name in (Edit.PLAY, Edit.START) else look
+        draw_command(canvas, name, box, look, state.sky if name is Edit.SKY else "")
     for symbol, box in zip(state.pieces, layout.slots, strict=False):
         chosen = symbol == state.brush and state.tool in ("paint", "box")
         draw_piece_button(canvas, symbol, state.world, box, chosen)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from game.editor.art import icon
+from game.editor.commands import Command
 from game.editor.toolbar import WORDS
 from game.editor.view.pieces import piece_icon
 from game.engine.body import Box
@@ -38,8 +39,8 @@ def command_button(picture: str, label: str, look: str, width: float, height: fl
     return finish(canvas.surface)
 
 
-def draw_command(canvas: Canvas, name: str, box: Box, look: str, picture: str = "") -> None:
-    sprite = command_button(picture or name, WORDS[name][0], look, box.width, box.height)
+def draw_command(canvas: Canvas, command: Command, box: Box, look: str, picture: str = "") -> None:
+    sprite = command_button(picture or str(command), WORDS[command][0], look, box.width, box.height)
     canvas.draw_sprite(sprite, box.x, box.y)
 
 

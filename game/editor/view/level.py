@@ -32,7 +32,7 @@ class LevelView:
         x, y = left - level.left * tile, bottom - level.bottom * tile
         canvas.surface.blit(_scenery(canvas.surface.size, draft.world, draft.sky, dim=tile < TILE))
         inside = Box(-x, -y, level.width * tile, level.height * tile)
-        _draw_paper(canvas, inside, tile)
+        _draw_grid(canvas, inside, tile)
         canvas.look_at(x, y)
         canvas.draw_batch(self.chunks.sprites(draft, viewport.seen, tile))
         canvas.look_at(0, 0)
@@ -48,7 +48,7 @@ def _scenery(size: tuple[int, int], world: World, sky: Sky, *, dim: bool) -> Spr
     return canvas.surface
 
 
-def _draw_paper(canvas: Canvas, inside: Box, tile: int) -> None:
+def _draw_grid(canvas: Canvas, inside: Box, tile: int) -> None:
     """Dots at the corners of the level's cells, and stripes beyond its edges."""
     surface, whole = canvas.surface, canvas.surface.get_rect()
     edges = inside.x, inside.y, inside.x + inside.width, inside.y + inside.height

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.editor.art import icon
 from game.editor.model.area import Area
 from game.editor.model.problems import Problem
-from game.editor.model.tools import CARRIED, Tools
+from game.editor.model.tools import MARKS, Tools
 from game.editor.model.viewport import Viewport
 from game.editor.view.pieces import ghostly, piece_picture
 from game.engine.body import Box
@@ -47,7 +47,7 @@ def draw_cursor(canvas: Canvas, tools: Tools, viewport: Viewport, cell: Cell) ->
         pass
     elif tools.tool == "paste" and tools.clipboard:
         area, colour = tools.clipboard.at(tools.paste_corner(cell)), MINT
-    elif tools.tool in ("paint", "box") and tools.draft.at(cell) in CARRIED:
+    elif tools.tool in ("paint", "box") and tools.draft.at(cell) in MARKS:
         colour = GOLD
     elif tools.tool in ("paint", "box"):
         draw_piece(canvas, tools, viewport, tools.brush, cell)

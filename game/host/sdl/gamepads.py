@@ -1,13 +1,10 @@
-"""SDL's game controllers and other joysticks, in the layout of the browser's standard gamepad."""
-
-from contextlib import suppress
+"""Natively, SDL knows the layout of most gamepads. The page's pygame lacks that module."""
 
 import pygame
 from pygame._sdl2 import controller
-from pygame.joystick import JoystickType
 
 from game.host.events import Gamepad
-from game.host.pad_layouts import standard_pad
+from game.host.joysticks import Joysticks
 
 FULL_TILT = 32768
 _BUTTONS = {
@@ -27,47 +24,25 @@ _BUTTONS = {
 _TRIGGERS = {6: pygame.CONTROLLER_AXIS_TRIGGERLEFT, 7: pygame.CONTROLLER_AXIS_TRIGGERRIGHT}
 
 
-class Gamepads:
+class Gamepads(Joysticks):
     def __init__(self) -> None:
-        pygame.joystick.init()
+        super().__init__()
         controller.init()
         self._controllers: dict[int, controller.Controller] = {}
-        self._joysticks: dict[int, JoystickType] = {}  # those that SDL has no mapping for
 
-    def read(self, event: pygame.Event) -> Gamepad | None:
-        """SDL sends an "added" event for gamepads that were plugged in before the start, too."""
-        pad = getattr(event, "instance_id", -1)
-        with suppress(pygame.error):  # it has gone again, and the event that says so is next
-            if event.type == pygame.JOYDEVICEADDED:
-                self._open(event.device_index)
-            elif event.type == pygame.JOYDEVICEREMOVED:
-                self._controllers.pop(pad, None)
-                self._joysticks.pop(pad, None)
-                return Gamepad(pad)
-            elif pad in self._controllers:
-                return _read_controller(pad, self._controllers[pad])
-            elif pad in self._joysticks:
-                return _read_joystick(pad, self._joysticks[pad])
-        return None
-
-    def _open(self, index: int) -> None:
-        joystick = pygame.Joystick(index)
+    def _open(self, index: int) -> int:
+        pad = super()._open(index)
         if controller.is_controller(index):
-            self._controllers[joystick.get_instance_id()] = controller.Controller(index)
-        elif joystick.get_numbuttons():  # a laptop's tilt sensor is a joystick too
-            self._joysticks[joystick.get_instance_id()] = joystick
+            self._controllers[pad] = controller.Controller(index)
+        return pad
 
-
-def _read_controller(pad: int, device: controller.Controller) -> Gamepad:
-    down = [index for index, button in _BUTTONS.items() if device.get_button(button)]
-    down += [index for index, axis in _TRIGGERS.items() if device.get_axis(axis) > FULL_TILT / 2]
-    x = device.get_axis(pygame.CONTROLLER_AXIS_LEFTX) / FULL_TILT
-    y = -device.get_axis(pygame.CONTROLLER_AXIS_LEFTY) / FULL_TILT
-    return Gamepad(pad, down, x, y)
-
-
-def _read_joystick(pad: int, device: JoystickType) -> Gamepad:
-    pressed = [index for index in range(device.get_numbuttons()) if device.get_button(index)]
-    axes = [device.get_axis(index) for index in range(device.get_numaxes())]
-    hat = [int(way) for way in device.get_hat(0)] if device.get_numhats() else []
-    return standard_pad(pad, pressed, axes, device.get_numbuttons(), device.get_name(), hat)
+    def _state(self, pad: int) -> Gamepad:
+        if not (device := self._controllers.get(pad)):
+            return super()._state(pad)
+        down = [index for index, button in _BUTTONS.items() if device.get_button(button)]
+        down += [
+            index for index, axis in _TRIGGERS.items() if device.get_axis(axis) > FULL_TILT / 2
+        ]
+        x = device.get_axis(pygame.CONTROLLER_AXIS_LEFTX) / FULL_TILT
+        y = -device.get_axis(pygame.CONTROLLER_AXIS_LEFTY) / FULL_TILT
+        return Gamepad(pad, down, x, y)

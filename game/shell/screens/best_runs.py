@@ -15,7 +15,7 @@ from game.engine.rules import CUSTOM
 from game.shell import progress
 from game.shell.records import Record, read_key
 from game.shell.requests import Delete
-from game.shell.screens.dialog import Contents, Dialog, Fact
+from game.shell.screens.dialog import Contents, Dialog, Stat
 from game.shell.screens.messages import Confirm
 from game.shell.screens.run_options import replay_buttons
 from game.shell.screens.screen import Button
@@ -45,12 +45,12 @@ def _own_title(record: Record, game: Game[Any] | None) -> str:
     return record.title or progress.UNTITLED
 
 
-def _replay_facts(replay: Replay, record: Record) -> list[Fact]:
+def _replay_stats(replay: Replay, record: Record) -> list[Stat]:
     """The run that is kept need not hold both records: the quickest may have scored less."""
     if replay.score == record.score and record.ticks in (0, replay.tape.ticks):
         return []
     time = clock_text(replay.tape.ticks)
-    return [Fact("Replay's score", f"{replay.score:,}"), Fact("Replay's time", time)]
+    return [Stat("Replay's score", f"{replay.score:,}"), Stat("Replay's time", time)]
 
 
 class BestRuns(Dialog):
@@ -69,13 +69,13 @@ class BestRuns(Dialog):
         first = self.page % ceil(len(keys) / PER_PAGE) * PER_PAGE
         shown = set(keys[first : first + PER_PAGE])  # there may be thousands: name only these
         buttons = [self._button(key) if key in shown else Button("", None) for key in keys]
-        passing = [key for key in keys if records[key].replay and read_key(key).variant]
+        prunable = [key for key in keys if records[key].replay and read_key(key).variant]
         words = (
-            f"Delete the replays of all daily courses and players' levels ({len(passing):,})? "
+            f"Delete the replays of all daily courses and players' levels ({len(prunable):,})? "
             "Their scores and times stay."
         )
-        tidy = Confirm("Make room", words, "Delete replays", Delete(passing, replays_only=True))
-        footer = [Button("Tidy up", tidy)] if passing else []
+        tidy = Confirm("Make room", words, "Delete replays", Delete(prunable, replays_only=True))
+        footer = [Button("Tidy up", tidy)] if prunable else []
         return Contents(buttons, footer=footer, columns=2, width=780, per_page=PER_PAGE)
 
     def _button(self, key: str) -> Button:
@@ -113,9 +113,9 @@ class RecordMenu(Dialog):
         self.answered = record is None  # it has been deleted
         if record is None:
             return Contents()
-        facts = [Fact("Best", f"{record.score:,}")]
-        facts += [Fact("Best time", clock_text(record.ticks))] if record.ticks else []
-        facts += [Fact("Date", progress.date_text(self.day))] if self.day else []
+        stats = [Stat("Best", f"{record.score:,}")]
+        stats += [Stat("Best time", clock_text(record.ticks))] if record.ticks else []
+        stats += [Stat("Date", progress.date_text(self.day))] if self.day else []
         buttons, words = [], "" if record.replay else "Its replay is no longer kept."
         if record.replay:
             try:
@@ -124,12 +124,12 @@ class RecordMenu(Dialog):
                 words = str(error)
             else:
                 buttons = replay_buttons(replay, "watch", "share", "save")
-                facts += _replay_facts(replay, record)
+                stats += _replay_stats(replay, record)
             buttons.append(self._delete("replay", "Its ghost goes too. The score and time stay."))
         buttons.append(
             self._delete("record", "A level that this win unlocked may be locked again.")
         )
-        return Contents(buttons, words, facts, columns=2, width=700)
+        return Contents(buttons, words, stats, columns=2, width=700)
 
     def _delete(self, what: str, outcome: str) -> Button:
         label, request = f"Delete {what}", Delete([self.key], replays_only=what == "replay")

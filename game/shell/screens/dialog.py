@@ -16,13 +16,13 @@ PADDING = 18
 GAP = 8
 TITLE_HEIGHT = 42
 LINE_HEIGHT = 24
-FACT_WIDTH = 320  # at least
+STAT_WIDTH = 320  # at least
 MAX_LINES = 10
 FINGER_PITCH = 56  # px from one row to the next, for buttons that a finger can hit
 SCENE_HEIGHT = 254  # of a wide picture shrunk to fit an upright canvas
 
 
-class Fact(NamedTuple):
+class Stat(NamedTuple):
     label: str
     value: str
     new_record: bool = False
@@ -32,7 +32,7 @@ class Fact(NamedTuple):
 class Contents(NamedTuple):
     buttons: Sequence[Button] = ()  # down each column in turn
     words: str = ""
-    facts: Sequence[Fact] = ()
+    stats: Sequence[Stat] = ()
     headline: str = ""  # in large figures, under the title
     main: Button | None = None  # on a row of its own, above the others
     footer: Sequence[Button] = ()  # on the last row, beside the button that leaves
@@ -66,9 +66,9 @@ class Dialog(Screen):
         inner = width - 2 * PADDING
         self._lines = wrap(contents.words[:600], inner)[:MAX_LINES] if contents.words else []
         self._tip_rows = max((len(wrap(b.tip, inner)) for b in grid if b.tip), default=0)
-        self._fact_columns = max(1, inner // FACT_WIDTH)
+        self._stat_columns = max(1, inner // STAT_WIDTH)
         text_rows = len(self._lines) + self._tip_rows + 2 * bool(contents.headline)
-        text_rows += ceil(len(contents.facts) / self._fact_columns)
+        text_rows += ceil(len(contents.stats) / self._stat_columns)
         above = TITLE_HEIGHT + text_rows * LINE_HEIGHT + (GAP if text_rows else 0)
 
         columns = contents.upright_columns if upright else contents.columns
@@ -77,13 +77,13 @@ class Dialog(Screen):
             row for row in (main, *(grid[i::grid_rows] for i in range(grid_rows)), footer) if row
         ]
         frame = above + 2 * PADDING - GAP  # the panel's height without its buttons
-        spare = canvas_height - 8 - frame
+        free_height = canvas_height - 8 - frame
         if upright and contents.shows_scene:
-            self.room_above = max(0, min(SCENE_HEIGHT, spare - len(rows) * FINGER_PITCH))
+            self.room_above = max(0, min(SCENE_HEIGHT, free_height - len(rows) * FINGER_PITCH))
         else:
             self.room_above = 0
         roomy = (64 if upright or any(button.note for button in grid) else 44) + GAP
-        pitch = min(roomy, (spare - self.room_above) // len(rows) // 2 * 2)
+        pitch = min(roomy, (free_height - self.room_above) // len(rows) // 2 * 2)
         height = frame + len(rows) * pitch
         bottom = (canvas_height - self.room_above - height) // 2
         self.panel = Box((canvas_width - width) // 2, bottom, width, height)
@@ -132,9 +132,9 @@ class Dialog(Screen):
         if shown.headline:
             y -= 2 * LINE_HEIGHT
             canvas.draw_text(shown.headline, centre, y + 10, WHITE, 6, "centre")
-        step = inner // self._fact_columns
-        for index, (label, value, new_record, medal) in enumerate(shown.facts):
-            column = index % self._fact_columns
+        step = inner // self._stat_columns
+        for index, (label, value, new_record, medal) in enumerate(shown.stats):
+            column = index % self._stat_columns
             y -= LINE_HEIGHT if column == 0 else 0
             left = panel.x + PADDING + column * step
             canvas.draw_text(label, left + MARGIN, y + 6, MIST)
@@ -155,14 +155,14 @@ class Dialog(Screen):
 
     def speech(self) -> str:
         shown = self.shown
-        facts = (f"{a} {b}{', a new record' if new else ''}." for a, b, new, _ in shown.facts)
-        return " ".join([super().speech(), shown.headline, *facts, shown.words])
+        stats = (f"{a} {b}{', a new record' if new else ''}." for a, b, new, _ in shown.stats)
+        return " ".join([super().speech(), shown.headline, *stats, shown.words])
 
     def describe(self) -> dict[str, object]:
         shown = self.shown
         return super().describe() | {
             "headline": shown.headline,
-            "facts": {fact.label: fact.value for fact in shown.facts},
-            "new_records": [fact.label for fact in shown.facts if fact.new_record],
+            "facts": {stat.label: stat.value for stat in shown.stats},
+            "new_records": [stat.label for stat in shown.stats if stat.new_record],
             "words": shown.words,
         }

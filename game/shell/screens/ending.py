@@ -4,7 +4,7 @@ from game.engine.clock import clock_text
 from game.shell import progress
 from game.shell.play import Play
 from game.shell.records import Record, best_time, record_key
-from game.shell.screens.dialog import Contents, Dialog, Fact
+from game.shell.screens.dialog import Contents, Dialog, Stat
 
 
 class Ending(Dialog):
@@ -26,16 +26,16 @@ class Ending(Dialog):
         gems = sum(progress.gems_taken(records, name, level) for level in levels)
         speed = self.play.replay.speed_percent
         keys = (record_key(name, v._replace(practice=last.practice), 0, speed) for v in levels)
-        facts = [
-            Fact("Levels won", f"{sum(map(bool, times))} of {len(levels)}"),
-            Fact("Total time", clock_text(sum(times))),
-            Fact("Total score", f"{sum(records.get(key, Record()).score for key in keys):,}"),
-            Fact("Gems", f"{gems} of {sum(level.gems for level in levels)}"),
+        stats = [
+            Stat("Levels won", f"{sum(map(bool, times))} of {len(levels)}"),
+            Stat("Total time", clock_text(sum(times))),
+            Stat("Total score", f"{sum(records.get(key, Record()).score for key in keys):,}"),
+            Stat("Gems", f"{gems} of {sum(level.gems for level in levels)}"),
             *(
-                Fact(f"{each} medals", str(medals.count(each)), medal=each)
+                Stat(f"{each} medals", str(medals.count(each)), medal=each)
                 for each in progress.MEDALS
             ),
         ]
         return Contents(
-            words=f"\n{last.ending}", facts=facts, width=700, back="Go on", shows_scene=True
+            words=f"\n{last.ending}", stats=stats, width=700, back="Go on", shows_scene=True
         )

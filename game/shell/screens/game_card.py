@@ -58,13 +58,13 @@ class GameCard:
         if self.standing:
             scale = 4 if text_width(self.label, 4) < SCREEN_WIDTH else 2
             canvas.draw_text(self.label, box.x + box.width // 2, top - 40, ink, scale, "centre")
-            self._draw_desk(canvas)
+            self._draw_control_panel(canvas)
         else:
             centre = (x + SCREEN_WIDTH + box.x + box.width) // 2
             canvas.draw_text(self.label, centre, top - 42, ink, 3, "centre")
             canvas.draw_text(self.note, centre, top - 76, WHITE, 2, "centre")
 
-    def _draw_desk(self, canvas: Canvas) -> None:
+    def _draw_control_panel(self, canvas: Canvas) -> None:
         """The joystick, two buttons and the best score."""
         x, y, width = self.box.x, self.box.y, self.box.width
         canvas.draw_rect(x + 4, y + 8, width - 8, 36, NIGHT)

@@ -35,12 +35,8 @@ class Confirm(Dialog):
         self.title, self.words, self.label, self.request = title, words, label, request
 
     def contents(self) -> Contents:
-        footer = [Button("Keep", Do.BACK), Button(self.label, self._confirm)]
+        footer = [Button("Keep", Do.BACK), Button(self.label, self.request, closes=True)]
         return Contents(words=self.words, footer=footer, back="", width=560)
-
-    def _confirm(self) -> Request:
-        self.answered = True
-        return self.request
 
 
 class SaveAtRisk(Message):

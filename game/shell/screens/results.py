@@ -8,7 +8,7 @@ from game.shell import progress
 from game.shell.play import Play
 from game.shell.records import Record
 from game.shell.requests import Do, RunSetup
-from game.shell.screens.dialog import Contents, Dialog, Fact
+from game.shell.screens.dialog import Contents, Dialog, Stat
 from game.shell.screens.run_options import caveats, level_buttons, replay_buttons
 from game.shell.screens.screen import Action, Button
 
@@ -27,7 +27,7 @@ class Results(Dialog):
 
     def contents(self) -> Contents:
         replay = self.replay
-        main, *others = self._ways_on()
+        main, *others = self._next_buttons()
         buttons = [
             *others,
             *level_buttons(self.play),
@@ -37,7 +37,7 @@ class Results(Dialog):
         return Contents(
             buttons,
             self._words(),
-            self._facts(),
+            self._stats(),
             headline=f"{replay.score:,}",
             main=main,
             back="",
@@ -47,7 +47,7 @@ class Results(Dialog):
             shows_scene=True,
         )
 
-    def _ways_on(self) -> list[Button]:
+    def _next_buttons(self) -> list[Button]:
         play = self.play
         if play.watching:
             return replay_buttons(self.replay, "race")
@@ -68,30 +68,30 @@ class Results(Dialog):
             words += f"Its inputs do not give this result here, but a score of {played.score:,}."
         return words.strip()
 
-    def _facts(self) -> list[Fact]:
-        play, facts = self.play, []
+    def _stats(self) -> list[Stat]:
+        play, stats = self.play, []
         best = self.data.records.get(play.record_key, Record())
         beaten, mine = play.beat_record(self.data.records), not play.watching
         if play.game.best_by == "time" and self.won:
-            facts.append(Fact("Time", clock_text(self.replay.tape.ticks)))
+            stats.append(Stat("Time", clock_text(self.replay.tape.ticks)))
             if mine and best.ticks:
-                facts.append(Fact("Best time", clock_text(best.ticks), "time" in beaten))
+                stats.append(Stat("Best time", clock_text(best.ticks), "time" in beaten))
             if proof := play.setup.proof:
-                facts.append(Fact("Maker's time", clock_text(proof.tape.ticks)))
-            facts += self._medal_facts()
+                stats.append(Stat("Maker's time", clock_text(proof.tape.ticks)))
+            stats += self._medal_stats()
         if mine:
-            facts.append(Fact("Best", f"{best.score:,}", "score" in beaten))
-        return facts + [Fact(label, value) for label, value in play.game.summary(play.run.state)]
+            stats.append(Stat("Best", f"{best.score:,}", "score" in beaten))
+        return stats + [Stat(label, value) for label, value in play.game.summary(play.run.state)]
 
-    def _medal_facts(self) -> list[Fact]:
+    def _medal_stats(self) -> list[Stat]:
         """The one that this run earned, and the time for the next."""
         level, ticks = self.play.setup.level, self.replay.tape.ticks
         if self.replay.debugged:
             return []
         medal = progress.medal_for(level, ticks)
         missed = [pair for pair in progress.medal_times(level) if ticks > pair[1]]
-        earned = [Fact("Medal", medal, medal=medal)] if medal else []
-        return earned + [Fact(f"{name} needs", clock_text(most)) for name, most in missed[-1:]]
+        earned = [Stat("Medal", medal, medal=medal)] if medal else []
+        return earned + [Stat(f"{name} needs", clock_text(most)) for name, most in missed[-1:]]
 
     def uses(self, code: str) -> bool:
         """Whatever key jumps also chooses, unless the menu has a use for it."""

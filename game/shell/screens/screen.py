@@ -13,7 +13,7 @@ from game.shell.records import Records
 from game.shell.requests import Do, Request
 from game.shell.settings import Settings
 
-WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 ARROW_WIDTH = 76  # px: each half of a stepper's "← 70% →", at the right of its button
 
 
@@ -44,6 +44,7 @@ class Button:
     tip: str = ""  # shown above the buttons while this one has the focus
     steps: tuple[Request, Request] | None = field(default=None, repr=False)  # for ← and →
     box: Box = field(default_factory=lambda: Box(0, 0, 0, 0))
+    closes: bool = field(default=False, repr=False)  # its menu, once the action is done
 
 
 class Screen:
@@ -114,7 +115,7 @@ class Screen:
             return self.leave()
         if steps and meaning in ("left", "right"):
             return steps[meaning == "right"]
-        self.focus = self.neighbour(*WAYS[meaning])
+        self.focus = self.neighbour(*DIRECTIONS[meaning])
         return None
 
     def point(self, phase: str, x: float, y: float) -> bool:
@@ -136,8 +137,9 @@ class Screen:
         return button.steps[from_right < ARROW_WIDTH] if from_right < 2 * ARROW_WIDTH else None
 
     def choose(self) -> "Action | None":
-        action = self.buttons[self.focus].action
-        return action() if callable(action) else action
+        button = self.buttons[self.focus]
+        self.answered |= button.closes
+        return button.action() if callable(button.action) else button.action
 
     def neighbour(self, dx: int, dy: int) -> int:
         """The nearest button that way, or from the edge the farthest one the other way."""

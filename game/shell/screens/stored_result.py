@@ -4,7 +4,7 @@ from game.engine.clock import clock_text
 from game.engine.replay import Replay
 from game.shell.address import link_address
 from game.shell.requests import UseReplay
-from game.shell.screens.dialog import Contents, Dialog, Fact
+from game.shell.screens.dialog import Contents, Dialog, Stat
 from game.shell.screens.run_options import caveats, replay_buttons
 from game.shell.screens.screen import Button
 from game.shell.table import GAMES
@@ -23,12 +23,12 @@ class StoredResult(Dialog):
     def contents(self) -> Contents:
         replay = self.replay
         game = GAMES[replay.game].title if replay.game in GAMES else replay.game[:14]
-        facts = [
-            Fact("Run", f"{game} {replay.level.id[:10]}"),
-            Fact("Score", f"{replay.score:,}"),
-            Fact("Time", clock_text(replay.tape.ticks)),
-            Fact("Ending", ENDINGS[replay.outcome]),
+        stats = [
+            Stat("Run", f"{game} {replay.level.id[:10]}"),
+            Stat("Score", f"{replay.score:,}"),
+            Stat("Time", clock_text(replay.tape.ticks)),
+            Stat("Ending", ENDINGS[replay.outcome]),
         ]
         words = caveats(replay) + "It was made on other rules, so it cannot be played back here."
         race = Button("Race its ghost", UseReplay("race", replay)) if self.can_race else None
-        return Contents(replay_buttons(replay, "save"), words, facts, main=race, width=520)
+        return Contents(replay_buttons(replay, "save"), words, stats, main=race, width=520)

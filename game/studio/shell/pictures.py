@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pygame
 from PIL import Image
 
-from game.editor.scene import Editor
+from game.editor.scene import EditorScene
 from game.graphics.canvas import Canvas
 from game.host.options import Options
 from game.host.sdl.window import WindowHost
@@ -47,8 +47,8 @@ def editor() -> Picture:
     navigator = launch(WindowHost(Options(), Storage()))
     navigator.perform(Remix(load_game(OPENS_LEVELS).levels[0]))
     navigator.jobs.hurry()
-    if isinstance(scene := navigator.arcade.scene, Editor):
-        scene.desk.go_to((80, 7))
+    if isinstance(scene := navigator.arcade.scene, EditorScene):
+        scene.editor.go_to((80, 7))
     return _picture(navigator.arcade)
 
 

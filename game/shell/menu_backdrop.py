@@ -1,4 +1,4 @@
-"""The room that the cabinets stand in: the scene behind the main menu."""
+"""The scene behind the main menu."""
 
 from game.engine.rng import Rng
 from game.graphics.canvas import Canvas
@@ -10,7 +10,7 @@ FLOOR = 96  # px tall
 STARS = 70
 
 
-class Lobby(Scene):
+class MenuBackdrop(Scene):
     name = MENU
     idle = True
 
@@ -21,7 +21,7 @@ class Lobby(Scene):
         for _ in range(STARS):
             x, y = rng.below(width // 2) * 2, rng.below(height // 2) * 2
             canvas.draw_rect(x, y, 2, 2, rng.pick((SLATE, SLATE, VIOLET)))
-        for band in range(9):  # a glow above the horizon, in stripes that thin as they rise
+        for band in range(9):  # a glow above the horizon, in stripes that bare as they rise
             canvas.draw_rect(0, FLOOR + band * 20, width, 20 - band * 2, DUSK if band > 3 else PLUM)
         canvas.draw_rect(0, 0, width, FLOOR, INK)
         for lane in range(-12, 13):

@@ -1,14 +1,20 @@
-"""Trying the draft out: the real game, with no records, leaving a trail."""
+"""A playtest: the real game on the draft, which sets no record and leaves a trail."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from game.editor.commands import Edit
+from game.editor.keys import BY_CODE
 from game.editor.model.draft import Draft
 from game.editor.model.placing import start_at
 from game.editor.model.trail import Trail
+from game.editor.toolbar import LAYOUTS
+from game.editor.view.buttons import command_button
 from game.engine.controls import Controls
 from game.engine.inputs import Input
 from game.engine.replay import Replay
+from game.graphics.canvas import Canvas, from_screen
+from game.host.events import Key, Pointer
 from game.platformer.game import GAME
 from game.platformer.rules.tiles import Cell, cell_of
 from game.scene import Caption
@@ -17,10 +23,14 @@ from game.shell.progress import custom_level
 from game.shell.requests import RunSetup
 from game.shell.settings import Settings
 from game.shell.table import OPENS_LEVELS
+from game.shell.workspace import WorkspaceEvent
+
+EDIT_BUTTON = LAYOUTS[False].buttons[Edit.PLAY]
 
 
-class Trial(Play):
+class Playtest(Play):
     mouse_played = False
+    _on_edit_button: int | None = None  # the pointer that last went down on it
 
     def __init__(
         self, draft: Draft, cell: Cell | None, settings: Settings, controls: Controls
@@ -44,7 +54,7 @@ class Trial(Play):
         return area.left + column, area.bottom + row
 
     def win(self) -> Replay | None:
-        """Leaving during the fanfare wins too, in the same time."""
+        """Leaving during the fanfare counts as a win, with the time that it would have had."""
         self.finish_fanfare()
         return self.replay if self.replay.outcome == "won" else None
 
@@ -53,6 +63,29 @@ class Trial(Play):
         if playing:
             self.trail.record(self.run.state)
         return sounds
+
+    def handle(self, event: WorkspaceEvent, upright: bool) -> str | None:
+        """Returns the shortcut that the event stands for. "pause" goes back to editing."""
+        if isinstance(event, Pointer):
+            point = from_screen(self.size(upright), event.across, event.down)
+            if event.phase == "down":
+                self._on_edit_button = event.id if EDIT_BUTTON.contains(*point) else None
+                if self._on_edit_button is None:
+                    self.controls.pointer_down(event.id, *point)  # which jumps, as in any run
+                    self.mouse_played = True
+            elif event[:2] == ("up", self._on_edit_button) and EDIT_BUTTON.contains(*point):
+                return "pause"
+        elif isinstance(event, Key) and event.down:
+            self.mouse_played |= event.device == "mouse"  # on an on-screen button
+            if not self.controls.is_bound(event.code):
+                stops = BY_CODE.get(event.code) is Edit.PLAY
+                return "pause" if stops else self.controls.shortcut(event.code)
+        return None
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
+        button = command_button("paint", "Edit", "go", EDIT_BUTTON.width, EDIT_BUTTON.height)
+        canvas.draw_sprite(button, EDIT_BUTTON.x, EDIT_BUTTON.y)
 
     def caption(self) -> Caption:
         return super().caption() if self.from_start else ()

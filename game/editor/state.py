@@ -2,36 +2,46 @@
 
 from collections.abc import Callable
 
+from game.editor.commands import ChoosePiece, Command, Edit, SetText
 from game.editor.model.area import Area
 from game.editor.model.draft import Draft
 from game.editor.model.placing import place_to_stand
-from game.editor.model.problems import Problem
+from game.editor.model.problems import Checker, problem_from
 from game.editor.model.tools import Tools
 from game.editor.model.trail import Trail
 from game.editor.model.viewport import Viewport
-from game.editor.toolbar import FIRST_PIECES, LAYOUTS, ON_SELECTION
+from game.editor.toolbar import FIRST_PIECES, LAYOUTS, ON_SELECTION, Layout
+from game.editor.wins import Wins
 from game.engine.body import Box
+from game.engine.controls import Controls
 from game.engine.errors import BadInput
 from game.platformer.rules.legend import PIECES, START
 from game.platformer.rules.tiles import EMPTY, Cell
+from game.shell.save_format import MyLevel
 
-PIECE = "piece "  # with a symbol after it, the command that makes that the brush
 USUAL_SYMBOL = {s: piece.symbol for piece in PIECES for s in piece.symbol + piece.synonyms}
 FOLLOW_SHARE = 0.3  # of the way to the cursor, each tick
 
 
-class Desk:
-    def __init__(self, draft: Draft, notify: Callable[[str], None]) -> None:
-        self.tools, self.notify = Tools(draft), notify
+class EditorState:
+    def __init__(
+        self,
+        draft: Draft,
+        stored: MyLevel | None,
+        controls: Controls,
+        notify: Callable[[str], None],
+    ) -> None:
+        self.controls, self.notify = controls, notify
+        self.tools, self.wins, self.checker = Tools(draft), Wins(draft, stored), Checker()
         self.layout = LAYOUTS[False]
         self.viewport = Viewport(self.layout.level)
         self.pieces = FIRST_PIECES
-        self.problems: list[Problem] = []
+        self.awaiting_text: SetText | None = None  # what the host's text box was opened for
         self.trail: Trail | None = None
         self.by_keys = False  # keys or a gamepad moved the cursor last, so the view follows it
         self.mouse: tuple[float, float] | None = None  # while it is over the level
-        self.hovered: str | None = None  # the command under the mouse, or with the focus
-        self.cursor = self.pressed = (0, 0)  # where it is, and where it last came to rest
+        self.hovered: Command | None = None  # of the button under the mouse
+        self.cursor = self.pressed = (0, 0)  # the cursor's cell, and the last one that was pressed
         self.go_to_start()
 
     @property
@@ -44,23 +54,26 @@ class Desk:
             self.viewport.box = self.layout.level
             self.go_to(self.cursor)
 
-    def floating_buttons(self) -> dict[str, Box]:
+    def floating_commands(self) -> list[Command]:
         tools = self.tools
-        on_offer = ["done"] if tools.tool == "paste" else [*ON_SELECTION] if tools.selection else []
-        return self.layout.floating(
-            [] if tools.gesture else on_offer + ["problem"] * bool(self.problems)
-        )
+        if tools.gesture:
+            return []
+        offered = [Edit.DONE] if tools.tool == "paste" else ON_SELECTION if tools.selection else []
+        return [*offered, Edit.PROBLEM] if self.checker.problems else [*offered]
 
-    def buttons(self) -> dict[str, Box]:
-        """By command."""
-        slots = zip(self.pieces, self.layout.slots, strict=False)
-        return self.layout.buttons | {PIECE + s: box for s, box in slots} | self.floating_buttons()
+    def floating_buttons(self) -> dict[Command, Box]:
+        return self.layout.floating(self.floating_commands())
 
-    def button_at(self, x: float, y: float) -> str | None:
+    def buttons(self, layout: Layout | None = None) -> dict[Command, Box]:
+        layout = layout or self.layout
+        pieces = zip(map(ChoosePiece, self.pieces), layout.slots, strict=False)
+        return {**layout.buttons, **dict(pieces), **layout.floating(self.floating_commands())}
+
+    def button_at(self, x: float, y: float) -> Command | None:
         return next((name for name, box in self.buttons().items() if box.contains(x, y)), None)
 
     def hover(self, x: float, y: float) -> None:
-        """A mouse that leaves the level, as for Play, leaves the cursor where it last pressed."""
+        """Off the level, as on its way to Play, the mouse leaves the cursor at the last press."""
         inside = self.viewport.box.contains(x, y)
         floating = any(box.contains(x, y) for box in self.floating_buttons().values())
         self.hovered = self.button_at(x, y) if floating or not inside else None
@@ -90,11 +103,11 @@ class Desk:
             self.cursor = self.pressed = cell
             self._within_limits(lambda: self.tools.drag(cell))
 
-    def release(self) -> str | None:
-        """A sign that wants words gets the cursor, which another device may have moved."""
+    def release(self) -> Command | None:
+        """Releasing on a sign asks for its words. Another device may have moved the cursor away."""
         if sign := self.tools.release():
             self.cursor = self.pressed = sign
-        return "write" if sign else None
+        return Edit.WRITE_SIGN if sign else None
 
     def _within_limits(self, edit: Callable[[], None]) -> None:
         try:
@@ -103,12 +116,12 @@ class Desk:
             self.notify(str(error))
 
     def choose_piece(self, symbol: str) -> None:
-        """One from the palette takes the first place within reach."""
+        """A piece that is not on the toolbar is put in its first slot."""
         if symbol not in self.pieces[: len(self.layout.slots)]:
             self.pieces = (symbol + self.pieces.replace(symbol, ""))[: len(FIRST_PIECES)]
         self.tools.choose_brush(symbol)
 
-    def turn_piece(self, step: int) -> None:
+    def cycle_piece(self, step: int) -> None:
         pieces = self.pieces[: len(self.layout.slots)]
         self.choose_piece(pieces[(pieces.find(self.tools.brush) + step) % len(pieces)])
 
@@ -117,7 +130,7 @@ class Desk:
             self.choose_piece(USUAL_SYMBOL[symbol])
 
     def zoom(self, steps: int, about: tuple[float, float] | None = None) -> None:
-        """Without a point to zoom about, the cursor stays in place, and so does the floor."""
+        """About that point of the canvas, or else about the cursor."""
         box = self.viewport.box_of(Area(*self.cursor_in_view()))
         with self.viewport.no_farther_out(self.draft.area):
             self.viewport.zoom(steps, *(about or (box.x, box.y)))
@@ -137,12 +150,18 @@ class Desk:
         self.go_to(place_to_stand(self.draft, (level.right - 1, level.bottom)))
 
     def go_to_problem(self) -> None:
-        cells = [problem.cell for problem in self.problems]
+        cells = [problem.cell for problem in self.checker.problems]
         if cells:
             self.go_to(next((cell for cell in cells if cell > self.pressed), cells[0]))
+
+    def show_problem(self, error: BadInput) -> None:
+        problem = problem_from(error, self.draft.area, self.cursor_in_view())
+        self.checker.add(problem, self.tools.committed)
+        self.go_to(problem.cell)
+        self.notify("Mend this problem first.")
 
     def tick(self) -> None:
         if self.by_keys:
             self.viewport.follow(self.cursor, self.draft.area, FOLLOW_SHARE)
-        if not self.tools.gesture:  # which may be on its way to making the level larger
+        if not self.tools.gesture:  # a drag may go far beyond the level, to make it larger
             self.viewport.keep_near(self.draft.area)
