@@ -19,7 +19,7 @@ TALL = (450, 800)
 
 
 def usual_size(upright: bool) -> Size:
-    """Of every menu, and of a scene that names no other."""
+    """The canvas size of every menu, and of a scene that sets no other."""
     return TALL if upright else WIDE
 
 
@@ -36,14 +36,14 @@ class Scene:
     pads: Sequence[Pad] = ()  # the on-screen buttons, shown only with touch
     tune: Path | None = None
     speed_percent = 100  # of the loop
-    is_run = False  # of a game: the shell's Play
+    is_run = False  # it is the shell's Play scene
     pauses_itself = False  # when the window loses focus
-    idle = False  # nothing is at stake, so a menu over it need not pause the loop
+    idle = False  # no run is going on, so a menu over it need not pause the loop
     _ticks = 0
 
     @property
     def ticks(self) -> int:
-        """How many the scene has had. Nothing else counts them."""
+        """How many ticks the scene has run."""
         return self._ticks
 
     def advance(self, keys: Mapping[str, bool], held: Input) -> Iterable[Path]:

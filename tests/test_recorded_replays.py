@@ -28,7 +28,7 @@ def test_each_game_that_ships_has_one():
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_it_plays_out_as_recorded(path):
     replay = Replay.from_text(path.read_text())
-    assert replays.plays_out(replay)
+    assert replays.is_current(replay)
     again = played(replay).replay
     assert (again.tape.ticks, again.score, again.outcome) == (
         replay.tape.ticks,

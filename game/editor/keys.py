@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.editor.commands import ChooseTool, Edit
 from game.editor.state import EditorState
+from game.editor.toolbar import TOOLS
 from game.engine.bindings import MENU
 from game.host.events import Key
 from game.shell.requests import Do, Request
@@ -20,11 +21,7 @@ BY_CODE: dict[str, Request] = {
     **dict.fromkeys(("BracketRight", "PadRB"), Edit.NEXT_PIECE),
     **dict.fromkeys(("Equal", "NumpadAdd", "PadRS"), Edit.ZOOM_IN),
     **dict.fromkeys(("Minus", "NumpadSubtract", "PadLS"), Edit.ZOOM_OUT),
-    "Digit1": ChooseTool("paint"),
-    "Digit2": ChooseTool("erase"),
-    "Digit3": ChooseTool("box"),
-    "Digit4": ChooseTool("select"),
-    "Digit5": ChooseTool("look"),
+    **{f"Digit{number}": tool for number, tool in enumerate(TOOLS, 1)},
     "KeyQ": Edit.PICK,
     "KeyH": Edit.HELP,
     "KeyM": Do.MUTE,
@@ -51,19 +48,17 @@ HURRIED_STEP = 4  # cells
 class KeyCursor:
     def __init__(self, editor: EditorState) -> None:
         self.editor = editor
-        self._directions: dict[
-            str, int
-        ] = {}  # each direction key that is down, and for how many ticks
+        self._held: dict[str, int] = {}  # for each direction key that is down, the ticks since
         self._pressing: str | None = None  # the key that holds the tool down
 
     def let_go(self) -> None:
-        self._directions, self._pressing = {}, None
+        self._held, self._pressing = {}, None
 
     def handle(self, event: Key) -> Request | None:
         """Returns the command that the key stands for."""
         editor, code = self.editor, event.code
         if not event.down:
-            self._directions.pop(code, None)
+            self._held.pop(code, None)
             return self._release() if code == self._pressing else None
         if event.command:
             latin = event.printed.isascii() and event.printed.isalpha()
@@ -71,7 +66,7 @@ class KeyCursor:
                 (event.printed if latin else code.removeprefix("Key")).lower()
             )
         elif MENU.get(code) in DIRECTIONS:
-            self._directions[code] = 0
+            self._held[code] = 0
             self._step(code, event.shift)
             return None
         elif code in ERASE and editor.tools.selection and not editor.tools.gesture:
@@ -86,10 +81,8 @@ class KeyCursor:
         return WITH_SHIFT.get(command, command) if command and event.shift else command
 
     def tick(self, keys: Mapping[str, bool]) -> None:
-        self._directions = {
-            code: ticks + 1 for code, ticks in self._directions.items() if keys[code]
-        }
-        for code, ticks in self._directions.items():
+        self._held = {code: ticks + 1 for code, ticks in self._held.items() if keys[code]}
+        for code, ticks in self._held.items():
             every = QUICK_TICKS if ticks > QUICK_AFTER_TICKS else REPEAT_TICKS
             if ticks >= WAIT_TICKS and ticks % every == 0:
                 self._step(code, any(keys[shift] for shift in HURRY))

@@ -57,7 +57,7 @@ class Layout(NamedTuple):
 
     @property
     def caption_y(self) -> int:
-        """Of the strip of hints, along the top of the level."""
+        """The y of the strip of hints, along the top of the level."""
         return int(self.level.y + self.level.height) - ROW_HEIGHT
 
     def floating(self, commands: list[Command]) -> dict[Command, Box]:
@@ -68,37 +68,25 @@ class Layout(NamedTuple):
         }
 
 
-def _row(x: int, y: int, *names: Command, height: int = SLOT) -> dict[Command, Box]:
-    return {name: Box(x + SLOT * index, y, SLOT, height) for index, name in enumerate(names)}
+def _row(x: int, y: int, *commands: Command, height: int = SLOT) -> dict[Command, Box]:
+    return {each: Box(x + SLOT * index, y, SLOT, height) for index, each in enumerate(commands)}
 
 
 def _wide() -> Layout:
     column: tuple[Command, ...] = (*TOOLS, Edit.ZOOM_IN, Edit.ZOOM_OUT)
-    buttons = _row(0, 400, Edit.MENU) | _row(
-        500, 400, Edit.PIECES, Edit.WORLD, Edit.SKY, Edit.UNDO, Edit.REDO, Edit.SHARE
-    )
-    buttons |= {name: Box(0, 350 - SLOT * index, SLOT, SLOT) for index, name in enumerate(column)}
-    buttons |= {Edit.PLAY: Box(0, 0, 120, SLOT), Edit.START: Box(120, 0, 70, SLOT)} | _row(
-        750, 0, Edit.HELP
-    )
+    buttons = _row(0, 400, Edit.MENU)
+    buttons |= _row(500, 400, Edit.PIECES, Edit.WORLD, Edit.SKY, Edit.UNDO, Edit.REDO, Edit.SHARE)
+    buttons |= {each: Box(0, 350 - SLOT * index, SLOT, SLOT) for index, each in enumerate(column)}
+    buttons |= {Edit.PLAY: Box(0, 0, 120, SLOT), Edit.START: Box(120, 0, 70, SLOT)}
+    buttons |= _row(750, 0, Edit.HELP)
     slots = [Box(SLOT * index, 400, SLOT, SLOT) for index in range(1, 10)]
     return Layout(WIDE, Box(50, 50, 750, 350), Box(190, 0, 560, SLOT), buttons, slots)
 
 
 def _upright() -> Layout:
-    top = (
-        Edit.MENU,
-        Edit.WORLD,
-        Edit.SKY,
-        Edit.ZOOM_OUT,
-        Edit.ZOOM_IN,
-        Edit.UNDO,
-        Edit.REDO,
-        Edit.HELP,
-        Edit.SHARE,
-    )
-    buttons = _row(0, 744, *top, height=56) | _row(400, 60, Edit.PIECES, height=56)
-    buttons |= _row(0, 0, *TOOLS, height=60)
+    buttons = _row(0, 744, Edit.MENU, Edit.WORLD, Edit.SKY, Edit.ZOOM_OUT, Edit.ZOOM_IN, height=56)
+    buttons |= _row(250, 744, Edit.UNDO, Edit.REDO, Edit.HELP, Edit.SHARE, height=56)
+    buttons |= _row(400, 60, Edit.PIECES, height=56) | _row(0, 0, *TOOLS, height=60)
     buttons |= {Edit.START: Box(250, 0, 74, 60), Edit.PLAY: Box(324, 0, 126, 60)}
     slots = [Box(SLOT * index, 60, SLOT, 56) for index in range(8)]
     return Layout(TALL, Box(0, 166, 450, 578), Box(0, 116, 450, SLOT), buttons, slots)

@@ -48,7 +48,7 @@ _SIGNS |= {"Slash": "/"}
 
 
 def is_bindable(code: str) -> bool:
-    """As a key. Escape always pauses, and the browser keeps Tab, the F keys and its modifiers."""
+    """Not Escape, which always pauses, nor the browser's Tab, F keys and modifiers."""
     reserved = r"(Escape|Tab|Control|Alt|Meta|OS|Pad|Stick|Touch|Pointer|Unidentified).*|F\d+"
     return bool(re.fullmatch(r"[A-Za-z0-9]{1,24}", code)) and not re.fullmatch(reserved, code)
 
@@ -80,7 +80,7 @@ def rebind(bindings: Bindings, action: str, code: str) -> Bindings:
 
 
 def key_name(code: str) -> str:
-    """As a US keyboard marks it."""
+    """The key's label on a US keyboard."""
     for prefix in ("Arrow", "Key", "Digit", "Pad"):
         if code.startswith(prefix):
             name = code.removeprefix(prefix)

@@ -77,7 +77,7 @@ class Controls:
         self.forget_presses()
 
     def forget_presses(self) -> None:
-        """So that what worked a menu does not also reach the game behind it."""
+        """Drop the presses since the last tick, so that a menu's key does not reach the game."""
         self.keys.forget_presses()
         self._drag_x = self._drag_y = 0.0
 

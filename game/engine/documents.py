@@ -19,7 +19,7 @@ PROVED_LEVEL_VERSION = 2  # it holds a replay, which has the text in it
 
 
 def kind_of(text: str) -> Kind:
-    """By its contents. Levels are free text, so whatever is nothing else is taken for one."""
+    """Judged by its contents. Levels are free text, so anything unknown is taken for a level."""
     if len(text) > MAX_FILE_CHARACTERS:
         raise BadInput(f"This file is too large: the limit is {MAX_FILE_CHARACTERS:,} characters.")
     if not text or text.isspace():
@@ -40,7 +40,7 @@ def kind_of(text: str) -> Kind:
 
 
 def _without_words(text: str) -> str:
-    """A level's title and signs may say anything, "#loopcade" too. They have no room for a link."""
+    """Without a level's title and signs, which may say anything but are too short for a token."""
     return re.sub(r"(?im)^[ \t]*(title|sign):.{0,124}$", "", text)
 
 

@@ -84,7 +84,7 @@ class Loop:
         self._drift = lerp(self._drift, passed - whole, 0.1)
         self._accumulator += passed
         if abs(self._drift) < IN_STEP_TICKS:
-            # The display keeps step with the ticks, so timestamp jitter is not believed until it
+            # The display keeps step with the ticks, so timestamp jitter is ignored until it
             # adds up to a whole tick, and the newest tick is drawn with no delay.
             due = max(0, whole + int(self._accumulator - whole))
             self.blend = 1.0

@@ -16,7 +16,7 @@ MAX_UNPACKED_BYTES = 40_000_000  # holds the longest replay, with a pointer that
 MAX_LINK_CHARACTERS = 8000  # chat and mail programs cut longer ones
 BYTES_A_FRAME = 16_000
 MAX_COPIES = 8  # of one token in one text, as in a much-quoted mail
-TELLING_LETTERS = 16  # a broken token that starts as a whole one does is a shortened copy of it
+PREFIX_LETTERS = 16  # a broken token that starts as a whole one does is a shortened copy of it
 
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
@@ -70,7 +70,7 @@ def _token(kind: str, version: int, compressed: bytes) -> str:
 
 
 def kinds_in(text: str) -> set[str]:
-    """Of every token in the text, whole or not."""
+    """The kind of every token in the text, even a damaged one."""
     found = re.findall(rb"(?i)loopcade-([a-z]{1,20})-[0-9]{1,6}\.", _token_letters(text))
     return {kind.decode().lower() for kind in found}
 
@@ -87,7 +87,7 @@ def unpack(kind: str, newest_version: int, text: str) -> Token:
     whole: dict[Token, bytes] = {}
     broken: dict[bytes, BadInput] = {}
     for version, letters in zip(versions, copies, strict=True):
-        start = letters.partition(b".")[0][:TELLING_LETTERS]
+        start = letters.partition(b".")[0][:PREFIX_LETTERS]
         try:
             whole[Token(version, _decompress(letters, kind))] = start
         except BadInput as error:

@@ -25,7 +25,7 @@ class Run(Generic[S]):
 
     @property
     def over(self) -> bool:
-        """Decided, or as long as a replay may be."""
+        """Whether it is won or lost, or has reached a replay's time limit."""
         return self.state.outcome != "playing" or self.replay.tape.ticks >= MAX_TICKS
 
     def step(self, held: Input) -> Sequence[Event]:

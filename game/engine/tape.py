@@ -15,7 +15,7 @@ from game.engine.inputs import ACTIONS, IDLE, Input
 _DRAG = len(ACTIONS)
 _LONGEST_WAIT = 31
 _WAIT = 255
-_POINTER = 128  # in the place of a drag's x
+_POINTER = 128  # written where a drag's x would be, to say that a pointer follows
 
 
 @dataclass

@@ -13,7 +13,7 @@ from game.graphics.palette import INK, WHITE, Colour
 from game.graphics.sprites import PIXEL, Sprite
 from game.graphics.text import render_text
 
-MAX_PARTICLES = 400  # the oldest make way
+MAX_PARTICLES = 400  # beyond this, the oldest are dropped
 
 
 class Particle(NamedTuple):
@@ -93,3 +93,18 @@ class Particles:
             y += (vy - gravity * age / 2) * age
             batch.append((sprite, x + vx * age - sprite.width / 2, y - sprite.height / 2))
         canvas.draw_batch(batch)
+
+
+class Burst(NamedTuple):
+    """The arguments of `Particles.burst`, for a view that keeps them in a table."""
+
+    colours: tuple[Colour, ...]
+    pieces: int
+    speed: float  # px a tick
+    gravity: float = 0.0
+    degrees: tuple[float, float] = (0, 360)
+    size: int = 6  # px
+
+    def throw(self, particles: Particles, x: float, y: float, life: int = 24) -> None:
+        colours, pieces, speed, gravity, degrees, size = self
+        particles.burst(x, y, colours, pieces, speed, life, size, gravity, degrees)

@@ -31,7 +31,7 @@ class KeyLabels(dict[str, str]):
             self._storage.write(NAME, json.dumps(self))
 
     def learn_layout(self, layout: Mapping[str, str]) -> None:
-        """From the browser. Where several layouts are installed, what a key typed counts more."""
+        """Take the browser's guess at the layout, for the keys that have not been typed yet."""
         for code, typed in layout.items():
             if code not in self:
                 self.learn(code, typed)

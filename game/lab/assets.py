@@ -27,7 +27,7 @@ _speaker: Speaker | None = None
 
 
 def use_folder(folder: Path | None) -> None:
-    """Say where the project's files are. Say it again when they change."""
+    """Set the folder of the project's files. Call it again when they change."""
     _folders[:] = [folder, GALLERY.path] if folder else [GALLERY.path]
     for remembered in (_find, sprite_frames, _load_sound):
         remembered.cache_clear()
@@ -68,7 +68,7 @@ def sprite_size(name: str) -> tuple[int, int]:
 
 @contextmanager
 def heard_through(speaker: Speaker | None) -> Iterator[None]:
-    """Outside this, code is silent: it also runs for scrubbing, dry runs and checks."""
+    """Sounds play only inside this block, as code also runs for dry runs and checks."""
     global _speaker
     before, _speaker = _speaker, speaker
     try:

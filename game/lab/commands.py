@@ -60,7 +60,7 @@ def answer(session: Session, message: Message) -> object:
         case _:
             return _catalogue().answer(session.page, message)
     session.draw()
-    return _look(session)
+    return _status(session)
 
 
 def _catalogue() -> Any:
@@ -72,40 +72,43 @@ def _decoded(files: Mapping[str, str]) -> dict[str, bytes]:
     return {name: a2b_base64(text) for name, text in files.items()}
 
 
-def _look(session: Session) -> dict[str, object]:
-    bench, script, loop, mistake = session.bench, session.script, session.loop, session.mistake
-    history, window = bench.history, pygame.display.get_surface()
+def _status(session: Session) -> dict[str, object]:
+    live, script, loop, mistake = session.live, session.script, session.loop, session.mistake
+    history, window = live.history, pygame.display.get_surface()
     # In play, ticks pass between two looks, and a change in any of them should show.
-    since, session.last_look = None if loop.paused else session.last_look, history.now.tick
+    since, session.last_reported_tick = (
+        None if loop.paused else session.last_reported_tick,
+        history.now.tick,
+    )
     # After a mistake, an older version runs, whose lines are not those in the editor.
-    warnings = unknown_keys(session.source) + ([] if mistake else stray_fields(bench))
+    warnings = unknown_keys(session.source) + ([] if mistake else stray_fields(live))
     return {
         "kind": "script" if script else "lesson",
-        "running": script.running if script else not bench.halted,
+        "running": script.running if script else not live.halted,
         "paused": loop.paused,
         "tick": history.now.tick,
         "first": history.moments[0].tick,
         "last": history.moments[-1].tick,
         "ago": history.moments[-1].seconds - history.now.seconds,
-        "size": window.size if script and window else bench.lesson.size,
-        "rows": [] if script or session.play_only else plain(rows(bench, since)),
+        "size": window.size if script and window else live.lesson.size,
+        "rows": [] if script or session.play_only else plain(rows(live, since)),
         "keys": session.devices.keyboard.held,
         "metrics": plain(loop.metrics),
         "console": session.console.getvalue(),
         "mistake": mistake and {"line": mistake.line, "cause": mistake.cause},
         "warnings": [] if script else plain(warnings),
-        "pads": plain(touch_pads((script or bench.lesson).source)),
+        "pads": plain(touch_pads((script or live.lesson).source)),
     }
 
 
 def _state(session: Session) -> dict[str, object]:
     try:
-        with session.bench.lesson.running():
-            state = None if session.script else plain(session.bench.state)
+        with session.live.lesson.running():
+            state = None if session.script else plain(session.live.state)
     except Mistake as mistake:
         state = mistake.cause
     return {
-        "tick": session.bench.history.now.tick,
+        "tick": session.live.history.now.tick,
         "paused": session.loop.paused,
         "state": state,
         "metrics": plain(session.loop.metrics),

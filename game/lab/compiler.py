@@ -1,4 +1,4 @@
-"""A learner's text into code that calls the guard at the top of every loop and function."""
+"""A learner's text into code that calls the watchdog at the top of every loop and function."""
 
 import ast
 import re
@@ -9,7 +9,7 @@ from itertools import pairwise
 from types import CodeType
 from typing import Any, NamedTuple
 
-from game.lab.guard import CHECK
+from game.lab.watchdog import CHECK
 
 MOST_BLOCKS = 20
 LEAST_BLOCK_LINES = 40
@@ -25,7 +25,7 @@ class Compiled(NamedTuple):
 
 
 def compile_source(source: str, file: str) -> Compiled:
-    """In blocks, each of which is remembered: a keystroke changes only one. Lines keep their
+    """Compiles in cached blocks, since a keystroke changes only one. Lines keep their
     numbers."""
     lines = re.split(r"\r\n?|\n", source)
     cuts = [] if "__future__" in source else _cuts(lines)

@@ -37,7 +37,7 @@ class History:
         )
 
     def amend(self, snapshot: bytes) -> None:
-        """Now is different, after an edit, so whatever followed it no longer does."""
+        """Replace the present state after an edit, and forget the ticks that followed it."""
         self._keep(self._at, self.now._replace(snapshot=snapshot))
 
     def _place(self, tick: int) -> int:

@@ -1,4 +1,4 @@
-"""What the arcade reads from a lesson's file, and a lesson in play."""
+"""What the arcade reads from a lesson's file."""
 
 from collections.abc import Iterable, Mapping
 from copy import copy
@@ -32,21 +32,6 @@ class Lesson:
         if blend < 1:
             state = _blended(before, state, getattr(self.module, "BLENDED", ()), blend)
         self.module.draw(kit.Canvas(canvas.surface), state)
-
-
-class Play:
-    """A lesson and its last two states."""
-
-    def __init__(self, lesson: Lesson, seed: int) -> None:
-        self.lesson = lesson
-        self.seed = seed
-        self.before = self.state = lesson.start(seed)
-
-    def advance(self, keys: Keys) -> None:
-        self.before, self.state = self.state, self.lesson.step(self.state, keys)
-
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        self.lesson.draw(canvas, self.before, self.state, blend)
 
 
 def with_fields(state: State, values: Mapping[str, object]) -> State:

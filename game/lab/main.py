@@ -52,10 +52,12 @@ async def run(session: Session) -> None:
             with loop.rendering:
                 session.draw()  # 4. draw, blending the last two ticks
             loop.end_frame()
-        await asyncio.sleep(0 if IN_PAGE else _rest(session))  # 5. yield, until the next frame
+        await asyncio.sleep(
+            0 if IN_PAGE else _seconds_to_sleep(session)
+        )  # 5. yield, until the next frame
 
 
-def _rest(session: Session) -> float:
+def _seconds_to_sleep(session: Session) -> float:
     """Natively there is no editor to wait for, so the window closes when its game has stopped."""
     if session.mistake or (session.script and not session.script.running):
         session.loop.stop()

@@ -12,16 +12,16 @@ import pygame
 from game.graphics.canvas import Canvas
 from game.lab.assets import Sound
 from game.lab.compiler import compile_source
-from game.lab.guard import CHECK, Guard
 from game.lab.keys import Keys
 from game.lab.lesson import Lesson, State
 from game.lab.mistakes import Mistake, endless, explain
+from game.lab.patches import Patches, Waits, patched, refusal
 from game.lab.project import check_length
-from game.lab.swaps import Swaps, Waits, refusal, swapped
+from game.lab.watchdog import CHECK, Watchdog
 
 MODULE = "lesson"
 LIMIT_SECONDS = 0.5  # for one call of step or draw, or for running the file
-PATIENT_SECONDS = 3  # for a finished game, which may be on a far slower machine than its maker's
+PLAY_LIMIT_SECONDS = 3  # for a finished game, which may be on a far slower machine than its maker's
 MOST_SLEEP_SECONDS = 0.05  # in that time
 NEEDED = ("WIDTH", "HEIGHT", "TICK_SECONDS", "State", "step", "draw")
 SIDE_PX = (16, 2000)
@@ -33,7 +33,7 @@ NO_WINDOW = refusal(
     "The arcade owns the window. Draw on the canvas that draw is given, or write an async main() "
     "with `await asyncio.sleep(0)` in its loop, and end the file with asyncio.run(main())."
 )
-SWAPS: Swaps = {
+PATCHES: Patches = {
     # Most pygame tutorials open a window and end with quit(). Here either would end the arcade.
     (pygame, "quit"): NO_WINDOW,
     (pygame.display, "quit"): NO_WINDOW,
@@ -45,20 +45,20 @@ SWAPS: Swaps = {
 
 class Program(Lesson):
     def __init__(
-        self, source: str, file: str, folder: Path | None = None, patient: bool = False
+        self, source: str, file: str, folder: Path | None = None, play_only: bool = False
     ) -> None:
         """It runs in `folder`, if that is not the current one."""
         self.file = file
         self._in_folder = chdir(folder) if folder else nullcontext()
         self.module = ModuleType(MODULE)
-        self._guard = Guard(file, PATIENT_SECONDS if patient else LIMIT_SECONDS)
+        self._watchdog = Watchdog(file, PLAY_LIMIT_SECONDS if play_only else LIMIT_SECONDS)
         self._waits = Waits(MOST_SLEEP_SECONDS, INSTEAD_OF_WAITING)
-        self._swaps = {**SWAPS, **self._waits.swaps}
+        self._patches = {**PATCHES, **self._waits.patches}
         self._lines: dict[str, int] = {}
         check_length(len(source), file)
-        vars(self.module).update({CHECK: self._guard.check, "input": NO_INPUT})
+        vars(self.module).update({CHECK: self._watchdog.check, "input": NO_INPUT})
         with self.running():
-            blocks, self._guard.loops, self._lines = compile_source(source, file)
+            blocks, self._watchdog.loops, self._lines = compile_source(source, file)
             for block in blocks:
                 exec(block, vars(self.module))
         self._check_names()
@@ -66,20 +66,20 @@ class Program(Lesson):
 
     @contextmanager
     def running(self, name: str = "") -> Iterator[None]:
-        """Guard some work. An error with no line of its own is put where `name` is defined."""
+        """Run the learner's code. An error with no line of its own is put at `name`'s."""
         sys.modules[MODULE] = self.module  # where dataclasses and pickle look for its classes
-        self._guard.reset()
+        self._watchdog.reset()
         self._waits.slept = 0
         try:
-            with swapped(self._swaps), self._in_folder:
+            with patched(self._patches), self._in_folder:
                 yield
         except BaseException as error:  # even exit() must not end the arcade
             if isinstance(error, KeyboardInterrupt) and sys.platform != "emscripten":
                 raise
-            if not self._guard.stopped_at:
+            if not self._watchdog.stopped_at:
                 raise explain(error, self.file, self._lines.get(name)) from None
-        if self._guard.stopped_at:
-            raise endless(self.file, self._guard.stopped_at, self._guard.limit_seconds)
+        if self._watchdog.stopped_at:
+            raise endless(self.file, self._watchdog.stopped_at, self._watchdog.limit_seconds)
 
     def start(self, seed: int) -> State:
         with self.running("State"):

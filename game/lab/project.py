@@ -67,7 +67,7 @@ def _read_source(path: Path, file: str) -> str:
 
 
 def _unzip(path: Path) -> Path:
-    """Into a folder that lasts as long as this process."""
+    """Unpack into a folder that lasts as long as this process."""
     import atexit
     import zipfile
     import zlib

@@ -7,11 +7,11 @@ from dataclasses import fields, is_dataclass
 from itertools import islice
 from typing import NamedTuple
 
+from game.lab.hot_reload import LiveLesson
 from game.lab.lesson import State
 from game.lab.mistakes import CodeWarning, Mistake
 from game.lab.snapshots import restore
 from game.lab.spelling import nearest
-from game.lab.workbench import Workbench
 
 MOST_ROWS = 60
 
@@ -22,9 +22,9 @@ class Row(NamedTuple):
     was: str | None  # None if it has not changed
 
 
-def rows(bench: Workbench, since: int | None = None) -> list[Row]:
+def rows(live: LiveLesson, since: int | None = None) -> list[Row]:
     """Compare with one tick ago, or with the earlier tick `since`, so that no change is missed."""
-    history, program = bench.history, bench.lesson
+    history, program = live.history, live.lesson
     earlier = history.at(
         history.now.tick - 1 if since is None else min(since, history.now.tick - 1)
     )
@@ -34,26 +34,26 @@ def rows(bench: Workbench, since: int | None = None) -> list[Row]:
             old = dict(islice(_leaves(before), MOST_ROWS))
             return [
                 Row(name, _text(value), None if old.get(name) == value else _text(old.get(name)))
-                for name, value in islice(_leaves(bench.state), MOST_ROWS)
+                for name, value in islice(_leaves(live.state), MOST_ROWS)
             ]
     except Mistake as mistake:
         return [Row("?", mistake.cause, None)]
 
 
-def stray_fields(bench: Workbench) -> list[CodeWarning]:
+def stray_fields(live: LiveLesson) -> list[CodeWarning]:
     """Names that `step` sets but State does not declare: misspelt, or with no type."""
-    declared = [field.name for field in fields(bench.state)]
+    declared = [field.name for field in fields(live.state)]
     warnings = []
-    for name in islice(getattr(bench.state, "__dict__", ()), MOST_ROWS):
+    for name in islice(getattr(live.state, "__dict__", ()), MOST_ROWS):
         pattern = rf"\bstate\.{re.escape(str(name))}\b"
-        if name not in declared and (found := re.search(pattern, bench.lesson.source)):
+        if name not in declared and (found := re.search(pattern, live.lesson.source)):
             meant = nearest(name, declared)
             advice = (
                 f"Did you mean `{meant}`?"
                 if meant
                 else f"Declare it with a type: `{name}: int = 0`."
             )
-            line = bench.lesson.source.count("\n", 0, found.start()) + 1
+            line = live.lesson.source.count("\n", 0, found.start()) + 1
             cause = f"`{name}` is not a field of State, so each edit forgets it. {advice}"
             warnings.append(CodeWarning(line, cause))
     return warnings

@@ -9,7 +9,7 @@ from game.engine.inputs import Input
 from game.graphics.canvas import Canvas
 from game.lab.assets import heard_through, use_folder
 from game.lab.keys import STAND_INS, Keys, with_stand_ins
-from game.lab.lesson import Lesson, Play
+from game.lab.lesson import Lesson
 from game.lab.lessons import source_of
 from game.scene import Scene, Size
 
@@ -24,28 +24,28 @@ PADS = (
 
 class LessonScene(Scene):
     def __init__(self, name: str, lesson: Lesson, seed: int) -> None:
-        self.name = name
-        self.play = Play(lesson, seed)
+        self.name, self.lesson = name, lesson
+        self._before = self._state = lesson.start(seed)
         self._keys = Keys()
         self.tick_seconds = lesson.tick_seconds
         self.pads = [pad for pad in PADS if STAND_INS[pad.action][0] in lesson.source]
 
     def size(self, upright: bool) -> Size:
-        return self.play.lesson.size
+        return self.lesson.size
 
     def tick(self, keys: Mapping[str, bool], held: Input) -> Iterable[Path]:
         seen = with_stand_ins(keys, {action for action in STAND_INS if getattr(held, action)})
         self._keys = Keys(seen, self._keys, (held.pointer_x, held.pointer_y))
         sounds: list[Path] = []
         with heard_through(sounds.append):
-            self.play.advance(self._keys)
+            self._before, self._state = self._state, self.lesson.step(self._state, self._keys)
         return sounds
 
     def draw(self, canvas: Canvas, blend: float) -> None:
-        self.play.draw(canvas, blend)
+        self.lesson.draw(canvas, self._before, self._state, blend)
 
     def state(self) -> object:
-        return self.play.state
+        return self._state
 
 
 def open_lesson(name: str, seed: int) -> Scene:

@@ -13,10 +13,10 @@ from pygame.time import set_timer
 
 from game.lab.compiler import compile_source
 from game.lab.console import Console
-from game.lab.guard import CHECK, Guard
 from game.lab.mistakes import Mistake, explain
+from game.lab.patches import Waits, patched, refusal
 from game.lab.project import MAIN, check_length
-from game.lab.swaps import Waits, refusal, swapped
+from game.lab.watchdog import CHECK, Watchdog
 
 LIMIT_SECONDS = 3  # between two awaits; such a program may load a lot before its first frame
 NO_AWAIT = "This ran for {:g} s and was stopped. A frame loop needs `await asyncio.sleep(0)`."
@@ -33,25 +33,25 @@ class Script:
         self.paused = False
         self.running = True
         self.mistake: Mistake | None = None
-        self._guard = Guard(file, LIMIT_SECONDS)
+        self._watchdog = Watchdog(file, LIMIT_SECONDS)
         self._waits = Waits(LIMIT_SECONDS, INSTEAD_OF_WAITING)
-        self._swaps = ExitStack()
+        self._patches = ExitStack()
         self._timers: list[Any] = []
         self._main: Main | None = None
         self._task: asyncio.Task[None] | None = None
-        self._not_its_own: set[asyncio.Task[Any]] = set()
+        self._other_tasks: set[asyncio.Task[Any]] = set()
         try:
-            self._blocks, self._guard.loops, _ = compile_source(source, file)
+            self._blocks, self._watchdog.loops, _ = compile_source(source, file)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             raise explain(error, file, None) from None
 
     def _start(self) -> None:
-        self._not_its_own = asyncio.all_tasks()  # first, as this makes a page load all of asyncio
-        self._swaps.enter_context(self.console.capturing())
-        self._swaps.enter_context(
-            swapped(
+        self._other_tasks = asyncio.all_tasks()  # first, as this makes a page load all of asyncio
+        self._patches.enter_context(self.console.capturing())
+        self._patches.enter_context(
+            patched(
                 {
-                    **self._waits.swaps,
+                    **self._waits.patches,
                     (sys.modules["asyncio"], "run"): self._take_main,
                     (pygame, "quit"): lambda: None,  # the next version needs the same window
                     (pygame.display, "quit"): lambda: None,
@@ -63,36 +63,36 @@ class Script:
         self._task = asyncio.create_task(self._run())
 
     def next_frame(self) -> None:
-        """Call from the Lab's loop. That it has a turn shows that this program has awaited."""
+        """Call from the Lab's loop. Being called shows that the script has awaited."""
         if self.running and not self._task:
             self._start()
-        elif self._guard.stopped_at:  # in one of its other tasks
-            self._fail(self._guard.stopped_at)
-        self._guard.reset()
+        elif self._watchdog.stopped_at:  # in one of its other tasks
+            self._fail(self._watchdog.stopped_at)
+        self._watchdog.reset()
         self._waits.slept = 0
 
     def stop(self) -> None:
         was_running, self.running = self.running, False
         if not (was_running and self._task):
             return
-        for task in asyncio.all_tasks(self._task.get_loop()) - self._not_its_own:
+        for task in asyncio.all_tasks(self._task.get_loop()) - self._other_tasks:
             task.cancel()
         if self._main:
             with suppress(BaseException):  # its `finally` blocks run now, not amid the next version
                 self._main.close()
         for event in self._timers:
             set_timer(event, 0)
-        self._swaps.close()
+        self._patches.close()
 
     async def _run(self) -> None:
         names = {
             "__name__": "__main__",
             "__file__": str(Path(MAIN).absolute()),
             "input": refusal("input() would stop the page."),
-            CHECK: self._guard.check,
+            CHECK: self._watchdog.check,
         }
         try:
-            self._guard.reset()
+            self._watchdog.reset()
             for block in self._blocks:
                 exec(block, names)
             if self._main:
@@ -103,8 +103,8 @@ class Script:
             if isinstance(error, KeyboardInterrupt) and sys.platform != "emscripten":
                 raise
             self.mistake = explain(error, self.file, None)
-        if self._guard.stopped_at:
-            self._fail(self._guard.stopped_at)
+        if self._watchdog.stopped_at:
+            self._fail(self._watchdog.stopped_at)
         self.stop()
 
     @types.coroutine
@@ -125,7 +125,7 @@ class Script:
                 thrown = error
 
     def _fail(self, line: int) -> None:
-        self.mistake = Mistake(self.file, line, NO_AWAIT.format(self._guard.limit_seconds))
+        self.mistake = Mistake(self.file, line, NO_AWAIT.format(self._watchdog.limit_seconds))
         self.stop()
 
     def _take_main(self, main: Main, **options: object) -> None:

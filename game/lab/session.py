@@ -16,11 +16,11 @@ from game.graphics.text import wrap
 from game.lab import assets
 from game.lab.console import Console
 from game.lab.devices import Devices
+from game.lab.hot_reload import LiveLesson
 from game.lab.mistakes import Mistake
 from game.lab.project import MAIN, check_files, is_script
-from game.lab.workbench import Workbench
 
-if TYPE_CHECKING:  # a shared game starts sooner without them
+if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.lab.course.page import Page
     from game.lab.script import Script
 
@@ -28,14 +28,14 @@ IN_PAGE = sys.platform == "emscripten"
 
 
 class Session:
-    bench: Workbench
+    live: LiveLesson
 
     def __init__(self, folder: Path, file: str = MAIN) -> None:
         self.folder, self.file = folder, file
         self.loop = Loop(0 if IN_PAGE else 60)
         self.devices = Devices()
-        self.script: Script | None = None  # while there is one, the workbench rests
-        self.last_look: int | None = None  # the tick that the page last asked about
+        self.script: Script | None = None  # while there is one, `live` does not run
+        self.last_reported_tick: int | None = None  # the tick that the page last asked about
         self._written: set[str] = set()
         self._drawn: object = None
         pygame.display.init()
@@ -49,30 +49,30 @@ class Session:
         self.page, self.play_only = page, play
         self.source = page.starter if page else ""
         self.console = Console(echo=sys.stdout)
-        self._unrun: Mistake | None = None  # why the newest script did not start
+        self._start_mistake: Mistake | None = None  # why the newest script did not start
         original, given = (page.starter, page.given) if page else (None, None)
         seed = random.randrange(SEEDS)
-        self.bench = Workbench(self.file, seed, self.console, original, given, play_only=play)
-        self._drawn = self.last_look = None
+        self.live = LiveLesson(self.file, seed, self.console, original, given, play_only=play)
+        self._drawn = self.last_reported_tick = None
         self._silence()
         self.loop.start()
         if source is not None:
             self.edit(source, restart=True)
 
     def edit(self, source: str, restart: bool = False) -> None:
-        self.source, self._unrun = source, None
+        self.source, self._start_mistake = source, None
         if self.page is None and is_script(source):
             return self._run_script(source)
-        if self.page and self.page.is_out_of_sight(self.bench.state, self.bench.lesson.size):
+        if self.page and self.page.is_out_of_sight(self.live.state, self.live.lesson.size):
             restart = True  # or the right answer would show nothing
         if restart:
             self._silence()
         self._fit_window()  # the top of a file may load pictures, which needs a window
         with assets.heard_through(assets.mixer_speaker):
-            self.bench.edit(source, restart)
-        if not self.bench.mistake:
+            self.live.edit(source, restart)
+        if not self.live.mistake:
             self._stop_script()
-        self._unrun = self.bench.mistake if self.script else None
+        self._start_mistake = self.live.mistake if self.script else None
         return self.draw()
 
     def restart(self) -> None:
@@ -89,7 +89,7 @@ class Session:
 
     @property
     def mistake(self) -> Mistake | None:
-        return self._unrun or (self.script or self.bench).mistake
+        return self._start_mistake or (self.script or self.live).mistake
 
     def pause(self) -> None:
         if not self.loop.paused and pygame.mixer.get_init():
@@ -106,12 +106,12 @@ class Session:
 
     def seek(self, tick: int) -> None:
         self.pause()
-        self.bench.seek(tick)
+        self.live.seek(tick)
 
     def step(self, by: int) -> None:
         """Forward goes through the recorded ticks first, and only then runs a new one."""
         self.pause()
-        history = self.bench.history
+        history = self.live.history
         if history.now.tick + by <= history.moments[-1].tick:
             self.seek(history.now.tick + by)
         else:
@@ -132,26 +132,26 @@ class Session:
                 self.loop.stop()
             elif event.type == pygame.WINDOWEXPOSED:
                 self._drawn = None
-            self.devices.handle(event, self.bench.lesson.size[1])
+            self.devices.handle(event, self.live.lesson.size[1])
         if self.loop.paused:  # only keys that are still down count in the next tick
             self.devices.keyboard.forget_presses()
-        self.loop.tick_seconds = self.bench.lesson.tick_seconds
+        self.loop.tick_seconds = self.live.lesson.tick_seconds
 
     def tick(self) -> None:
         if not self.script:
             with assets.heard_through(assets.mixer_speaker):
-                self.bench.advance(self.devices.for_tick(self.bench.lesson.size))
+                self.live.advance(self.devices.for_tick(self.live.lesson.size))
 
     def draw(self) -> None:
-        blend = 1.0 if self.bench.halted else self.loop.blend
-        picture = (self.bench.revision, blend, self.mistake)
+        blend = 1.0 if self.live.halted else self.loop.blend
+        picture = (self.live.revision, blend, self.mistake)
         if picture == self._drawn or (self.script and not self._shows_mistake):
             return
         self._drawn = picture
         canvas = Canvas(self._fit_window())
         if not self.script:
             with assets.heard_through(None if self.loop.paused else assets.mixer_speaker):
-                self.bench.draw(canvas, blend)
+                self.live.draw(canvas, blend)
         if self._shows_mistake:
             _draw_mistake(canvas, str(self.mistake))
         pygame.display.flip()
@@ -162,9 +162,9 @@ class Session:
 
     def _fit_window(self) -> pygame.Surface:
         window = pygame.display.get_surface()
-        if window and (self.script or window.size == self.bench.lesson.size):
+        if window and (self.script or window.size == self.live.lesson.size):
             return window
-        return pygame.display.set_mode(self.bench.lesson.size)
+        return pygame.display.set_mode(self.live.lesson.size)
 
     def _run_script(self, source: str) -> None:
         from game.lab.script import Script
@@ -172,7 +172,7 @@ class Session:
         try:
             script = Script(source, self.file, self.console)
         except Mistake as mistake:
-            self._unrun = mistake
+            self._start_mistake = mistake
             return
         self._stop_script()
         self.script = script

@@ -41,7 +41,7 @@ def read_seed(text: str | None) -> int | None:
 
 
 def link_address(token: str | None) -> str:
-    """What is too long for a link has no address."""
+    """A level or replay that is too long for a link has no token, and so no address."""
     return f"#{token}" if token else ""
 
 

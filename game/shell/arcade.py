@@ -57,12 +57,12 @@ class Arcade:
 
     @property
     def workspace(self) -> Workspace | None:
-        """Only while no menu is over it."""
+        """The scene, if it is a workspace and no menu is over it."""
         return self.scene if isinstance(self.scene, Workspace) and not self.screens else None
 
     @property
     def size(self) -> Size:
-        """Of the picture."""
+        """The size of the canvas."""
         upright = self.host.upright
         return usual_size(upright) if self.screens else self.scene.size(upright)
 

@@ -39,7 +39,7 @@ class History:
         if self.navigator.jobs.busy or not arcade.host.has_page:
             return
         if self._opening and arcade.screens and arcade.screens[-1].is_step:
-            # If this says that it failed to open, a reload should try again.
+            # An error message keeps the address that failed, so that a reload tries again.
             arcade.screens[-1].address = arcade.screens[-1].address or self._opening
         place, self._opening = (self._address(), self._depth()), ""
         if place != self._sent:

@@ -49,7 +49,7 @@ class Navigator:
         self.jobs = JobRunner(arcade.host, self._job_ended)
         self._waiting_screen: Screen | None = None
         self._focus_lost = False  # while a job ran
-        self._risk_asked_on: Screen | None = None
+        self._risk_asked_on: Screen | None = None  # storage is asked once for each menu
         self._retry_at = 0.0
 
     def perform(self, action: Outcome) -> None:
@@ -249,7 +249,7 @@ class Navigator:
             self._push(Ending(play))
 
     def _warn_of_risk(self) -> None:
-        """After a run, on its results or on the main menu, when there is something to lose."""
+        """Warn once that the browser may clear the save: on a run's results or the main menu."""
         arcade = self.arcade
         played = arcade.last_play or arcade.saves.levels
         at_rest = played and arcade.scene.idle and len(arcade.screens) == 1

@@ -68,7 +68,7 @@ class Play(Scene):
 
     @property
     def replay(self) -> Replay:
-        """The one to show, save and share."""
+        """The replay to show, save and share."""
         return self.run.replay
 
     @property
@@ -80,7 +80,7 @@ class Play(Scene):
 
     @property
     def clear_status(self) -> str:
-        """Of a level that came in a link."""
+        """What to say about the maker's win, for a level that came in a link."""
         if proof := self.setup.proof:
             return f"Cleared by its maker in {clock_text(proof.tape.ticks)}"
         return (
@@ -208,7 +208,7 @@ class Play(Scene):
 
 
 class Watch(Play):
-    """The same, with the inputs taken from a replay."""
+    """A run whose inputs come from a replay."""
 
     watching = True
 

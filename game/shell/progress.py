@@ -47,7 +47,7 @@ def custom_level(text: str, shared: bool) -> Level:
 
 
 def with_its_title(game: "Game[Any]", level: Level) -> Level:
-    """Only its game can read a player's level. Raises BadInput if it cannot."""
+    """A player's level gets its title from its text. Raises BadInput if that is wrong."""
     return level._replace(title=game.title_of(level) or UNTITLED) if level.id == CUSTOM else level
 
 
@@ -66,7 +66,7 @@ def medal_for(level: Level, ticks: int) -> str:
 
 
 def gems_taken(records: Records, name: str, level: Level) -> int:
-    """The most in one win, at any speed."""
+    """The most gems taken in one win, at any speed."""
     return best_in_any_mode(records, name, level.id).bests.get("gems", 0)
 
 

@@ -1,20 +1,17 @@
-"""Watching, racing, saving and sharing a replay, each as a job."""
+"""Jobs for a replay: finding its game and level, checking it, racing, saving and sharing it."""
 
 from typing import Any
 
 from game.cabinet import Game
 from game.engine.clock import clock_text
-from game.engine.controls import Controls
 from game.engine.replay import Replay
 from game.engine.rules import CUSTOM, layout_sum
 from game.engine.run import rerun
 from game.shell.jobs import Job, Work
 from game.shell.loading import game_named
-from game.shell.play import Watch
 from game.shell.progress import custom_level
 from game.shell.requests import TOO_LONG, Download, RunSetup, Share
 from game.shell.screens.stored_result import ENDINGS, StoredResult
-from game.shell.settings import Settings
 from game.shell.table import GAMES, load_game
 
 
@@ -31,7 +28,7 @@ def setup_for(replay: Replay) -> RunSetup | None:
     return RunSetup(replay.game, level._replace(practice=replay.level.practice), replay.seed)
 
 
-def plays_out(replay: Replay) -> bool:
+def is_current(replay: Replay) -> bool:
     """Whether it was made on these rules and this layout."""
     setup = setup_for(replay)
     return (
@@ -41,12 +38,12 @@ def plays_out(replay: Replay) -> bool:
     )
 
 
-def why_not(replay: Replay) -> str:
+def stored_result_text(replay: Replay) -> str:
     result = f"score {replay.score:,} in {clock_text(replay.tape.ticks)}, {ENDINGS[replay.outcome]}"
     return f"This replay was made on other rules. Its result: {result}."
 
 
-def _load(replay: Replay) -> Work[tuple[Game[Any], RunSetup] | None]:
+def load(replay: Replay) -> Work[tuple[Game[Any], RunSetup] | None]:
     if replay.game not in GAMES:
         return None
     game = yield from game_named(replay.game)
@@ -54,18 +51,9 @@ def _load(replay: Replay) -> Work[tuple[Game[Any], RunSetup] | None]:
     return setup and (game, setup)
 
 
-def watch(replay: Replay, settings: Settings, controls: Controls) -> Job:
-    """One made on other rules is tried unseen, and plays if it still ends as it was recorded."""
-    if found := (yield from _load(replay)):
-        game, setup = found
-        if plays_out(replay) or (yield from rerun(replay, game.rules, setup.level)):
-            return Watch(setup, game, settings, controls, replay)
-    return StoredResult(replay, can_race=bool(found and replay.ghost.xs))
-
-
 def _complete_ghost(replay: Replay) -> Work[None]:
     """A link with no room for the ghost has none until its inputs have been run."""
-    found = None if replay.ghost.xs else (yield from _load(replay))
+    found = None if replay.ghost.xs else (yield from load(replay))
     if found and (run := (yield from rerun(replay, found[0].rules, found[1].level))):
         replay.ghost = run.replay.ghost
 
@@ -83,7 +71,7 @@ def checked_win(setup: RunSetup, claim: Replay) -> Work[Replay | None]:
 
 
 def race(replay: Replay) -> Job:
-    found = yield from _load(replay)
+    found = yield from load(replay)
     yield from _complete_ghost(replay)
     return found[1]._replace(rival=replay.ghost) if found else StoredResult(replay, can_race=False)
 

@@ -5,6 +5,7 @@ from game.engine.documents import SharedLevel
 from game.engine.errors import BadInput
 from game.engine.replay import Replay
 from game.engine.rules import CUSTOM
+from game.engine.run import rerun
 from game.host.files import read_file
 from game.shell import loading, progress, replays
 from game.shell.arcade import Arcade
@@ -13,6 +14,7 @@ from game.shell.play import Play, Watch
 from game.shell.requests import OpenFile, Remix, RunSetup, UseReplay
 from game.shell.screens.cleared import ClearedLevel
 from game.shell.screens.messages import Message
+from game.shell.screens.stored_result import StoredResult
 from game.shell.table import EDITOR, OPENS_LEVELS
 
 
@@ -45,13 +47,16 @@ def _start(setup: RunSetup, arcade: Arcade) -> Work[Play]:
 
 
 def _watch(replay: Replay, arcade: Arcade) -> Job:
-    shown = yield from replays.watch(replay, arcade.settings, arcade.controls)
-    if isinstance(shown, Watch):
-        shown.setup = _with_known_proof(shown.setup, arcade)
-        return (yield from _with_view(shown, arcade))
+    """A replay made on other rules is tried unseen, and plays if it still ends as recorded."""
+    if found := (yield from replays.load(replay)):
+        game, setup = found
+        if replays.is_current(replay) or (yield from rerun(replay, game.rules, setup.level)):
+            setup = _with_known_proof(setup, arcade)
+            watch = Watch(setup, game, arcade.settings, arcade.controls, replay)
+            return (yield from _with_view(watch, arcade))
     if arcade.host.options.headless:
-        raise BadInput(replays.why_not(replay))
-    return shown
+        raise BadInput(replays.stored_result_text(replay))
+    return StoredResult(replay, can_race=bool(found and replay.ghost.xs))
 
 
 def _with_known_proof(setup: RunSetup, arcade: Arcade) -> RunSetup:

@@ -1,7 +1,7 @@
 """Keeps settings, records and the player's levels in storage, without losing what is there.
 
 Each change first takes in what other tabs or windows stored, by a three-way merge: this tab's copy,
-the stored one, and the last that they had in common. So a deletion is told from an addition.
+the stored one, and the last that they had in common. That tells deletions from additions.
 A save that cannot be read (damaged, or from a newer version) is left alone, and the next name used.
 """
 
@@ -92,7 +92,7 @@ class Saves:
         return level
 
     def holds(self, level: MyLevel) -> bool:
-        """Whether that level would be there at the next visit, as this tab has it."""
+        """Whether storage has this tab's version of that level."""
         mine = self.levels.get(level.id)
         return mine is not None and self._stored.levels.get(level.id) == mine
 
@@ -163,7 +163,7 @@ class Saves:
             return
         try:
             self._write(self._save)
-            self._warned.discard(CANNOT_SAVE)  # the next failure is news
+            self._warned.discard(CANNOT_SAVE)  # so that the next failure warns again
             while self._absorbed:
                 self._storage.remove(self._absorbed.pop())
         except OSError as error:

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from game.editor.commands import Edit
 from game.editor.screens.palette import OFFERED
 from game.editor.toolbar import LAYOUTS
 from game.editor.view.bars import part_of
@@ -19,7 +20,7 @@ from game.platformer.levels import LEVELS
 from game.platformer.rules.layout import World
 from game.platformer.rules.reader import read_level
 from game.shell.progress import custom_level
-from game.shell.requests import DeleteLevel, Do, OpenMenu, OpenScene, Remix
+from game.shell.requests import DeleteLevel, Do, OpenMenu, OpenScene, Remix, Request
 from tests.editor.hands import Hands
 from tests.rig import SHORT_LEVEL, Rig
 
@@ -357,3 +358,14 @@ def test_a_press_anywhere_jumps_in_a_playtest_as_in_any_run(touch):
     assert hands.state["run"]["player"]["y"] > floor + 32
     hands.pointer("up", (20, 20))  # it has slid onto Edit
     assert hands.state["run"]
+
+
+@pytest.mark.parametrize("command", [each for each in Edit if each is not Edit.WRITE_SIGN])
+def test_every_command_works_and_its_menu_only_returns_more_of_them(command):
+    hands = Hands()
+    hands.perform(command)
+    before, screen = hands.state, hands.arcade.screen
+    for index in range(len(screen.buttons) if screen else 0):
+        screen.focus = index
+        assert isinstance(screen.choose(), Request)
+    assert hands.state == before

@@ -48,7 +48,7 @@ class Lab:
 
     @property
     def state(self):
-        return self.session.bench.state
+        return self.session.live.state
 
     @property
     def mistake(self):

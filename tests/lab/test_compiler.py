@@ -3,7 +3,7 @@
 import pytest
 
 from game.lab.compiler import compile_source
-from game.lab.guard import CHECK
+from game.lab.watchdog import CHECK
 
 HELPERS = "".join(f"\ndef f{n}():\n    return {n}\n" for n in range(100))
 

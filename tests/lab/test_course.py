@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.lab.course import PAGES, trial
+from game.lab.course import PAGES, simulation
 from game.lab.course.marking import mark
 from game.lab.course.page import edited
 from game.lab.lessons import NAMES, source_of
@@ -270,6 +270,6 @@ def test_code_that_is_wrong_or_cannot_be_added_to_is_not_carried(lab, key, old, 
 
 
 def test_a_check_gives_up_on_very_slow_code(monkeypatch):
-    monkeypatch.setattr(trial, "LIMIT_SECONDS", -1)
+    monkeypatch.setattr(simulation, "LIMIT_SECONDS", -1)
     page = BY_ID["bounce/edge"]
     assert "too slow" in mark(page, page.solution).text

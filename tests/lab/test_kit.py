@@ -300,3 +300,16 @@ def test_a_gamepad_stands_in_for_the_arrows_and_space_until_it_is_unplugged(lab,
         pygame.event.post(pygame.Event(kind, device_index=0, instance_id=7))
         lab.run(1)
     assert lab.state.seen == [0, 2, 0]
+
+
+def test_a_gamepad_with_no_mapping_is_read_in_the_standard_layout(lab, monkeypatch):
+    axes = [0, 0, -1, 0, 0, -1, -1, 0]  # an Xbox pad on Linux, with its D-pad held left
+    pad = Mock(**{"get_instance_id.return_value": 7, "get_numhats.return_value": 0})
+    pad.get_numbuttons, pad.get_button = lambda: 11, lambda index: False
+    pad.get_numaxes, pad.get_axis = axes.__len__, axes.__getitem__
+    monkeypatch.setattr(pygame.joystick, "Joystick", lambda index: pad)
+    lab.ask("open", source=game('state.seen.append(keys["ArrowLeft"])', **SEEN))
+    for kind in (pygame.JOYDEVICEADDED, pygame.JOYAXISMOTION):
+        pygame.event.post(pygame.Event(kind, device_index=0, instance_id=7))
+        lab.run(1)
+    assert lab.state.seen == [False, True]

@@ -34,7 +34,7 @@ def test_each_has_its_own_canvas_and_tick(name, size, tick_seconds):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_step_is_pure(name):
-    lesson, keys = open_lesson(name, 0).play.lesson, KeysHeld(ArrowRight=True)
+    lesson, keys = open_lesson(name, 0).lesson, KeysHeld(ArrowRight=True)
     state = lesson.start(7)
     kept = deepcopy(state)
     assert lesson.step(state, keys) == lesson.step(state, keys) != kept

@@ -13,7 +13,7 @@ from game.runner.rules.pace import METRE, SIGHT, TOP_AT, TOP_SPEED, speed_at
 from game.runner.rules.patterns import PATTERNS
 from game.runner.rules.pieces import PIECES
 from game.studio.runner.bot import DELAY_TICKS, JITTER_TICKS, JUMP, SWIPE, Bot, on_screen
-from game.studio.runner.fairness import TRIAL_TICKS, ticks_survived
+from game.studio.runner.fairness import RUN_TICKS, ticks_survived
 
 MOVES = {"hop": [JUMP], "leap": [JUMP] * 24, "duck": [Input(down=True)], "run": []}
 # About where each piece can first be dealt, and so its slowest speed. Rounded, to miss the gates.
@@ -104,11 +104,11 @@ def test_a_gem_is_off_the_safe_way_but_within_reach(track, name):
 @pytest.mark.parametrize("seed", range(64))
 def test_the_bot_survives_five_minutes(seed):
     bot = Bot(seed + 1, "thumb" if seed % 2 else "keys")
-    assert ticks_survived(seed, bot, dashes=seed % 4 > 1) == TRIAL_TICKS
+    assert ticks_survived(seed, bot, dashes=seed % 4 > 1) == RUN_TICKS
 
 
 def test_a_much_sloppier_bot_does_not():
-    assert ticks_survived(0, Bot(1, jitter=10), dashes=False) < TRIAL_TICKS
+    assert ticks_survived(0, Bot(1, jitter=10), dashes=False) < RUN_TICKS
 
 
 def test_the_bot_is_200_ms_late_give_or_take_50():

@@ -1,6 +1,8 @@
 """The address, Back and Forward, and downloads that stall or fail."""
 
+import re
 import time
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -123,3 +125,10 @@ def test_a_daily_run_gives_its_date_and_says_when_the_day_has_changed(monkeypatc
     rig.choose("Play again")
     assert rig.arcade.play.title == "Daily course, 3 Jan 2027"
     assert "A new day" in rig.arcade.notice
+
+
+def test_only_the_navigator_changes_the_scene_or_the_menus():
+    assignment = re.compile(r"arcade\.(screens|scene)\b(, [\w.]+)* \+?= ")
+    sources = (Path(__file__).parents[2] / "game").rglob("*.py")
+    writers = [path.name for path in sources if assignment.search(path.read_text("utf-8"))]
+    assert writers == ["navigator.py"] and isinstance(Rig().arcade.screens, tuple)

@@ -3,7 +3,7 @@ import pytest
 from game.shooter.rules.chain import CHAIN_TICKS, multiplier
 from game.shooter.rules.combat import BOMB_DAMAGE, ENDING_TICKS, RESPAWN_TICKS, SAFE_TICKS
 from game.shooter.rules.creatures import CLAM, FISH, JELLY, NAUTILUS
-from game.shooter.rules.pickups import MAX_POWER, SPARE_POINTS, drop
+from game.shooter.rules.pickups import MAX_POWER, UNUSED_UPGRADE_POINTS, drop
 from game.shooter.rules.things import Shot
 
 
@@ -94,7 +94,7 @@ def test_an_upgrade_with_no_room_becomes_points(arena):
     arena.ship.power = MAX_POWER
     drop(arena.state, "power", *arena.ship.centre)
     arena.run()
-    assert (arena.ship.power, arena.state.score) == (MAX_POWER, SPARE_POINTS)
+    assert (arena.ship.power, arena.state.score) == (MAX_POWER, UNUSED_UPGRADE_POINTS)
 
 
 def test_the_chain_multiplies_points(arena):

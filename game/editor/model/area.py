@@ -49,7 +49,7 @@ class Area(NamedTuple):
 
 
 def line(start: Cell, end: Cell) -> Iterator[Cell]:
-    """The cells after `start`, up to `end`: a quick hand leaves no gaps."""
+    """The cells after `start`, up to `end`: so that a quick stroke leaves no gaps."""
     across, up = end[0] - start[0], end[1] - start[1]
     steps = max(abs(across), abs(up))
     for step in range(1, steps + 1):

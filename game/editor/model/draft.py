@@ -197,7 +197,7 @@ def _find(columns: tuple[str, ...], symbol: str, left: int, bottom: int) -> list
 
 
 def _check_size(area: Area, signs: int) -> None:
-    """What the reader would refuse is never made, so a draft always opens again."""
+    """Refuse a size that the level reader would refuse, so that a draft always opens again."""
     if (
         area.width > documents.MAX_COLUMNS
         or area.height > documents.MAX_ROWS

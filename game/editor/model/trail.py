@@ -15,7 +15,7 @@ MOST_DEATHS = 10
 
 
 class Step(NamedTuple):
-    """Of Pip's feet, in px of the draft."""
+    """The place of Pip's feet, in px of the draft."""
 
     x: float
     y: float
@@ -40,7 +40,7 @@ class Trail:
             self.steps.append(Step(*place, pip.facing, last.number + 1 if last else 0))
 
     def steps_in(self, area: Area) -> list[Step]:
-        """Once the run is over."""
+        """The result is cached, so call this only once the run is over."""
         if area != self._found[0]:
             left, right = (area.left - 1) * TILE, (area.right + 1) * TILE
             low, high = (area.bottom - 2) * TILE, area.top * TILE

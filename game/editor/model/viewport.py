@@ -53,7 +53,7 @@ class Viewport:
         self.y += up_px / self.tile
 
     def zoom(self, steps: int, x: float, y: float) -> None:
-        """What is at this point of the canvas stays there."""
+        """Zoom about the canvas point x, y."""
         across, up = x - self.box.x, y - self.box.y
         self.pan(across, up)
         self.tile = ZOOMS[int(clamp(ZOOMS.index(self.tile) + steps, 0, len(ZOOMS) - 1))]
@@ -61,7 +61,7 @@ class Viewport:
 
     @contextmanager
     def no_farther_out(self, level: Area) -> Iterator[None]:
-        """A move made inside this shows no more of what is left of the level, or under it."""
+        """Limits the moves in a `with` block: they go no farther past the left or bottom edge."""
         least_x, least_y = min(self.x, level.left), min(self.y, level.bottom)
         yield
         self.x, self.y = max(self.x, least_x), max(self.y, least_y)

@@ -30,7 +30,7 @@ FAINT_ZOOM = 0.5  # below this, grey spikes would be lost against the backdrop
 
 
 class Chunk(NamedTuple):
-    strip: object  # the whole columns that it was last found to match
+    strip: object  # the draft's columns when it was last checked: a quick test for change
     symbols: object  # its own cells and their neighbours
     sprites: list[Placed]  # in px of the level, at the zoom
 
@@ -39,14 +39,14 @@ class Chunks:
     def __init__(self) -> None:
         self._chunks: dict[Cell, Chunk] = {}
         self._drawn_for: object = None
-        self._batch: tuple[Draft, range, range, list[Placed]] | None = None  # the last whole one
+        self._batch: tuple[Draft, range, range, list[Placed]] | None = None  # cached sprites
         self._first = 0  # the leftmost chunk in the last frame
         self.unfinished = 0  # how many frames in a row have left work to do
 
     def sprites(self, draft: Draft, seen: Area, tile: int) -> list[Placed]:
         """In px from the level's own bottom-left corner."""
         level = draft.area
-        seconds = inf if self._drawn_for is None else SECONDS_A_FRAME  # the first picture is whole
+        seconds = inf if self._drawn_for is None else SECONDS_A_FRAME  # no limit on the first frame
         if self._drawn_for != (drawn_for := (level[:2], draft.world, tile)):
             self._drawn_for, self._chunks, self._batch = drawn_for, {}, None
         left, bottom = seen.left - level.left, seen.bottom - level.bottom

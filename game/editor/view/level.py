@@ -40,7 +40,7 @@ class LevelView:
 
 @lru_cache(maxsize=1)
 def _scenery(size: tuple[int, int], world: World, sky: Sky, *, dim: bool) -> Sprite:
-    """It stands still, which leaves the frame's time for edits. Small pieces need it dim."""
+    """A still backdrop, which is quick to draw. It is dimmed when zoomed out, for contrast."""
     canvas = Canvas(pygame.Surface(size))
     draw_backdrop(canvas, world, sky, 0, 0, 0)
     if dim:

@@ -33,7 +33,7 @@ def draw_frame(canvas: Canvas, viewport: Viewport, area: Area, colour: Colour) -
 
 
 def draw_piece(canvas: Canvas, tools: Tools, viewport: Viewport, symbol: str, cell: Cell) -> None:
-    """Faintly: it is not there yet."""
+    """A faint preview of the piece."""
     sprite, x, y = piece_picture(symbol, tools.draft.world)
     box, zoom = viewport.box_of(Area(*cell)), viewport.tile / TILE
     canvas.draw_sprite(ghostly(sprite, zoom), box.x + x * zoom, box.y + y * zoom)

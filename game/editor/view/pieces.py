@@ -42,7 +42,7 @@ ICON = 44  # px, at most
 
 
 class Window(Grid):
-    """A few columns and rows of a level, which answer to their places in the whole."""
+    """A few columns and rows of a level, indexed by their places in the whole level."""
 
     def __init__(self, columns: Sequence[str], corner: Cell, level_width: int) -> None:
         super().__init__([], level_width, 0)
@@ -98,7 +98,7 @@ def _creature(symbol: str, tile: str, cell: Cell) -> Iterator[Placed]:
 
 @cache
 def _dotted(sprite: Sprite) -> Sprite:
-    """With every other pixel of the art missing: it is not really there."""
+    """Every other pixel is left out, to mark a piece that is unseen in play."""
     copy = blank(*sprite.size)
     for y in range(0, sprite.height, 2):
         for x in range(y % 4, sprite.width, 4):

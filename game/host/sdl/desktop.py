@@ -61,5 +61,5 @@ def _quit_on_signals(host: Host) -> None:
             signal.raise_signal(number)
 
     for number in QUIT_SIGNALS:
-        if signal.getsignal(number) != signal.SIG_IGN or number == signal.SIGINT:  # mind nohup
+        if signal.getsignal(number) != signal.SIG_IGN or number == signal.SIGINT:  # keep nohup's
             signal.signal(number, ask_to_quit)

@@ -2,17 +2,17 @@
 
 from itertools import pairwise
 
-from game.lab.course.page import Page, edited
-from game.lab.course.trial import Trial, expect
+from game.lab.course.page import bug_page, change_page, edited, predict_page, reading_page
+from game.lab.course.simulation import Simulation, expect
 from game.lab.lessons import source_of
 from game.lab.lessons.bounce import BLUE
 
 SOURCE = source_of("bounce")
 
 
-def check_round_trip(trial: Trial, turns_by: int = 802) -> None:
-    trial.start(x=700)
-    xs = [700, *trial.trace("x", 950)]
+def check_round_trip(sim: Simulation, turns_by: int = 802) -> None:
+    sim.start(x=700)
+    xs = [700, *sim.trace("x", 950)]
     expect(xs[1] == 702, f"From 700 it should move 2 px right, not to {xs[1]:g}.")
     for old, new in pairwise(xs):
         expect(abs(new - old) <= 2, f"It should slide, but it leaps from {old:g} to {new:g}.")
@@ -23,22 +23,20 @@ def check_round_trip(trial: Trial, turns_by: int = 802) -> None:
     expect(nearest <= 2, f"It should cross the canvas again, but only gets back to {nearest:g}.")
     expect(nearest >= -2, "It should turn at the left edge too.")
     expect(748 <= max(xs[500:]) <= turns_by, "It should go on bouncing, from edge to edge.")
-    trial.start(x=701)
-    expect(max(trial.trace("x", 100)) <= turns_by, "From x = 701 it steps past its turning point.")
-    trial.expect_drawn("x")
+    sim.start(x=701)
+    expect(max(sim.trace("x", 100)) <= turns_by, "From x = 701 it steps past its turning point.")
+    sim.expect_drawn("x")
 
 
-def check_visible_edge(trial: Trial) -> None:
-    check_round_trip(trial, turns_by=752)
-    trial.start(x=750)
+def check_visible_edge(sim: Simulation) -> None:
+    check_round_trip(sim, turns_by=752)
+    sim.start(x=750)
     square = (750, 150, 50, 50)
-    expect(trial.patches(BLUE) == [square], "Leave the square its size, and draw it at `state.x`.")
+    expect(sim.patches(BLUE) == [square], "Leave the square its size, and draw it at `state.x`.")
 
 
 PAGES = [
-    Page(
-        "lesson",
-        "read",
+    reading_page(
         "State is what a game remembers",
         """`step` forgets everything between ticks, so whatever must last goes in the state. Here
         that is where the square is, and which way it is going. Each tick it moves first, and then
@@ -47,18 +45,14 @@ PAGES = [
         Pause as it turns, and step back and forth to see `moving_right` flip.""",
         SOURCE,
     ),
-    Page(
-        "predict",
-        "predict",
-        "Predict",
+    predict_page(
         """The square is out of sight at `x = 798`, moving right. What is `x` after three ticks?""",
         SOURCE,
-        outcome=lambda trial: trial.run(3).x,
+        outcome=lambda sim: sim.run(3).x,
         given={"x": 798},
     ),
-    Page(
+    change_page(
         "edge",
-        "change",
         "The visible edge",
         """The square slides out of sight before it turns, because `x` is its left side. Make it
         turn when its right side meets the edge.""",
@@ -66,10 +60,7 @@ PAGES = [
         edited(SOURCE, ("x > WIDTH:", "x > WIDTH - SIZE:")),
         check_visible_edge,
     ),
-    Page(
-        "bug",
-        "bug",
-        "Find the bug",
+    bug_page(
         """This square leaves on the right and never comes back. Pause once it has gone, step a few
         ticks, and watch the state. What is it forgetting?""",
         edited(SOURCE, ("return State(x, moving_right)", "return State(x)")),

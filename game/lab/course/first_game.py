@@ -5,12 +5,11 @@ from itertools import accumulate
 
 from game.lab.course import first_game_checks as checks
 from game.lab.course import first_game_code as code
-from game.lab.course.page import Page
+from game.lab.course.page import step_page
 
 _STEPS = [
-    Page(
+    step_page(
         "canvas",
-        "step",
         "An empty canvas",
         """A game has four parts: constants, a `State`, `step` and `draw`. This one does nothing but
         paint the canvas black. On the last line, change `BLACK` to `SKY`.""",
@@ -18,9 +17,8 @@ _STEPS = [
         code.CANVAS,
         checks.sky,
     ),
-    Page(
+    step_page(
         "rectangle",
-        "step",
         "One rectangle",
         """Add `canvas.surface.fill(RED, (100, 50, 40, 50))` to the end of `draw`, indented like the
         line above it. That is pygame's own way to paint: x, y, width, height.""",
@@ -28,9 +26,8 @@ _STEPS = [
         code.RECTANGLE,
         checks.rectangle,
     ),
-    Page(
+    step_page(
         "y-up",
-        "step",
         "Turn y up",
         """The player hangs near the top, because screens count y down. Games are easier to think
         about with y counting up, as on the ruler. `draw_rect` does the flip for you:
@@ -42,9 +39,8 @@ _STEPS = [
         code.Y_UP,
         checks.y_up,
     ),
-    Page(
+    step_page(
         "state",
-        "step",
         "The player's state",
         """Whatever will change belongs in the state. Replace `pass` with two lines,
         `x: float = 100` and `y: float = 50`. Then draw the player at `state.x, state.y`.""",
@@ -52,9 +48,8 @@ _STEPS = [
         code.STATE,
         checks.state,
     ),
-    Page(
+    step_page(
         "loop",
-        "step",
         "Update and draw in a loop",
         """The loop calls `step`, then `draw`, over and over: read it in the main.py tab. Make
         `step` work out `x = state.x + 4` and return `replace(state, x=x)`, a copy of the state
@@ -63,9 +58,8 @@ _STEPS = [
         code.LOOP,
         checks.loop,
     ),
-    Page(
+    step_page(
         "keys",
-        "step",
         "Held keys",
         """`keys["ArrowRight"]` is `True` for as long as that key is down. Start from `x = state.x`,
         add 4 only if the right arrow is held, and take 4 away if `"ArrowLeft"` is. Click the
@@ -74,9 +68,8 @@ _STEPS = [
         code.KEYS,
         checks.keys,
     ),
-    Page(
+    step_page(
         "edges",
-        "step",
         "The edges",
         """The player can walk out of sight. Before `step` returns, keep `x` between 0 and
         `WIDTH - 40`. `max(0, x)` is never less than 0, and `min` works the other way.""",
@@ -84,9 +77,8 @@ _STEPS = [
         code.EDGES,
         checks.edges,
     ),
-    Page(
+    step_page(
         "gravity",
-        "step",
         "Gravity",
         """Now the player starts in the air. Gravity changes speed, and speed changes position. Add
         a `speed_y` field that starts at 0. Each tick, take 1 from it, and add it to `y`. If `y` is
@@ -96,9 +88,8 @@ _STEPS = [
         checks.gravity,
         prepare=code.lift_player,
     ),
-    Page(
+    step_page(
         "jump",
-        "step",
         "A jump",
         """A jump is one push upward, and gravity does the rest. When the player is on the floor and
         `keys["Space"]` is held, set `speed_y` to 18.""",
@@ -106,9 +97,8 @@ _STEPS = [
         code.JUMP,
         checks.jump,
     ),
-    Page(
+    step_page(
         "platform",
-        "step",
         "A platform",
         """The platform is only paint so far. It runs from x = 300 to 460, and its top is at 150.
         Make `floor` 150 when any part of the player is over it, and `state.y` was at least 150

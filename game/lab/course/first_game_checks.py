@@ -7,7 +7,7 @@ edges on, a learner's own colours, walking speed and gravity pass.
 from itertools import pairwise
 from math import isclose
 
-from game.lab.course.trial import Patch, Trial, expect
+from game.lab.course.simulation import Patch, Simulation, expect
 from game.lab.course.walk import check_edges, check_walking
 
 RED, GREEN = (230, 35, 35), (35, 190, 50)
@@ -15,87 +15,87 @@ LONGEST_FLIGHT_TICKS = 200
 STRONGEST_GRAVITY = 3  # px a tick, each tick
 
 
-def sky(trial: Trial) -> None:
-    picture = trial.picture()
+def sky(sim: Simulation) -> None:
+    picture = sim.picture()
     for place in [(0, 0), (799, 0), (400, 225), (700, 399)]:
         red, green, blue, _ = picture.get_at(place)
         expect(blue >= green > max(red, 120), "The canvas is not all sky blue.")
 
 
-def _player(trial: Trial) -> Patch:
-    boxes = trial.patches(RED)
+def _player(sim: Simulation) -> Patch:
+    boxes = sim.patches(RED)
     sizes = [box[2:] for box in boxes]
     expect(sizes == [(40, 50)], "There should be one red rectangle, 40 wide and 50 tall.")
     return boxes[0]
 
 
-def rectangle(trial: Trial) -> None:
-    x, y, _, height = _player(trial)
+def rectangle(sim: Simulation) -> None:
+    x, y, _, height = _player(sim)
     top = 450 - y - height
     expect((x, top) == (100, 50), f"Its top-left corner is at ({x}, {top}), not at (100, 50).")
-    sky(trial)
+    sky(sim)
 
 
-def y_up(trial: Trial) -> None:
-    x, y, *_ = _player(trial)
+def y_up(sim: Simulation) -> None:
+    x, y, *_ = _player(sim)
     expect((x, y) == (100, 50), f"The player's bottom-left corner is at ({x}, {y}), not (100, 50).")
-    ground = trial.patches(GREEN) == [(0, 0, 800, 50)]
+    ground = sim.patches(GREEN) == [(0, 0, 800, 50)]
     expect(ground, "Green ground should fill y = 0 to 50, from side to side, and no more.")
-    sky(trial)
+    sky(sim)
 
 
-def state(trial: Trial) -> None:
-    trial.expect_fields("x", "y")
-    expect((trial.state.x, trial.state.y) == (100, 50), "`x` should start at 100, and `y` at 50.")
-    y_up(trial)
-    trial.start(x=300, y=120)
-    x, y, *_ = _player(trial)
+def state(sim: Simulation) -> None:
+    sim.expect_fields("x", "y")
+    expect((sim.state.x, sim.state.y) == (100, 50), "`x` should start at 100, and `y` at 50.")
+    y_up(sim)
+    sim.start(x=300, y=120)
+    x, y, *_ = _player(sim)
     story = f"With `state.x`, `state.y` at (300, 120), the player is drawn at ({x}, {y})."
     expect((x, y) == (300, 120), story)
 
 
-def loop(trial: Trial) -> None:
+def loop(sim: Simulation) -> None:
     for start in (100, 333):
-        trial.start(x=start, y=50)
-        x = trial.run(10).x
+        sim.start(x=start, y=50)
+        x = sim.run(10).x
         expect(x == start + 40, f"Ten ticks from {start} should give x = {start + 40}, not {x:g}.")
-        expect(trial.state.y == 50, "`y` should stay at 50.")
-    trial.expect_drawn("x", "y")
+        expect(sim.state.y == 50, "`y` should stay at 50.")
+    sim.expect_drawn("x", "y")
 
 
-def keys(trial: Trial) -> None:
-    check_walking(trial)
-    trial.expect_drawn("x", "y")
+def keys(sim: Simulation) -> None:
+    check_walking(sim)
+    sim.expect_drawn("x", "y")
 
 
-def edges(trial: Trial) -> None:
-    trial.start(x=300, y=50)
-    px = trial.run(1, "ArrowRight").x - 300
+def edges(sim: Simulation) -> None:
+    sim.start(x=300, y=50)
+    px = sim.run(1, "ArrowRight").x - 300
     expect(px > 0, "`ArrowRight` should still walk right. Does `step` return the new `x`?")
-    check_walking(trial, px)
-    check_edges(trial)
-    trial.expect_drawn("x", "y")
+    check_walking(sim, px)
+    check_edges(sim)
+    sim.expect_drawn("x", "y")
 
 
-def _fall(trial: Trial, *codes: str) -> list[float]:
-    return [trial.state.y, *trial.trace("y", LONGEST_FLIGHT_TICKS, *codes)]
+def _fall(sim: Simulation, *codes: str) -> list[float]:
+    return [sim.state.y, *sim.trace("y", LONGEST_FLIGHT_TICKS, *codes)]
 
 
 def _drops(ys: list[float]) -> list[float]:
     return [old - new for old, new in pairwise(ys)]
 
 
-def _expect_gentle_start(trial: Trial, drop: float) -> None:
+def _expect_gentle_start(sim: Simulation, drop: float) -> None:
     """A fall from rest begins no faster than a fresh one does."""
-    trial.start(x=100, y=350)
-    fresh = _drops([350, *trial.trace("y", 2)])
+    sim.start(x=100, y=350)
+    fresh = _drops([350, *sim.trace("y", 2)])
     expect(drop <= fresh[1] + 1e-9, "`speed_y` keeps growing on the floor. Make it 0 on landing.")
 
 
-def gravity(trial: Trial) -> None:
+def gravity(sim: Simulation) -> None:
     for start in (350, 237):
-        trial.start(x=100, y=start)
-        ys = _fall(trial)
+        sim.start(x=100, y=start)
+        ys = _fall(sim)
         drops = _drops(ys)
         expect(ys[5] < start, "The player should fall.")
         pull = drops[2] - drops[1]
@@ -109,23 +109,23 @@ def gravity(trial: Trial) -> None:
         expect(rests, "The player should land at y = 50, and stay there.")
         last = ys.index(50) - 1
         expect(drops[last] <= drops[last - 1] + pull + 1e-9, "The player lands too soon.")
-    trial.put(y=350)
-    _expect_gentle_start(trial, 350 - trial.run(1).y)
-    trial.start(x=100, y=350)
-    steered = trial.run(3, "ArrowRight").x > 100
+    sim.put(y=350)
+    _expect_gentle_start(sim, 350 - sim.run(1).y)
+    sim.start(x=100, y=350)
+    steered = sim.run(3, "ArrowRight").x > 100
     expect(steered, "The arrows should work in a fall too. Does `step` return the new `x`?")
-    edges(trial)
+    edges(sim)
 
 
-def _jump(trial: Trial, x: int, floor: int, hold: bool = False) -> list[float]:
-    trial.start(x=x, y=floor)
-    trial.run(3)
-    return trial.trace("y", 1, "Space") + trial.trace("y", LONGEST_FLIGHT_TICKS, "Space" * hold)
+def _jump(sim: Simulation, x: int, floor: int, hold: bool = False) -> list[float]:
+    sim.start(x=x, y=floor)
+    sim.run(3)
+    return sim.trace("y", 1, "Space") + sim.trace("y", LONGEST_FLIGHT_TICKS, "Space" * hold)
 
 
-def jump(trial: Trial) -> None:
-    gravity(trial)
-    ys = _jump(trial, 100, 50)
+def jump(sim: Simulation) -> None:
+    gravity(sim)
+    ys = _jump(sim, 100, 50)
     expect(max(ys) > 150, "A press of `Space` should lift the player more than 100 px.")
     expect(max(ys) <= 400, "The player jumps out of the picture. Push less hard.")
     expect(ys[-1] == 50, "The player should come down again.")
@@ -133,23 +133,23 @@ def jump(trial: Trial) -> None:
     expect(top > 4, "The player should rise bit by bit: set the speed, and not `y`.")
     landing = ys.index(50, top)
     expect(max(ys[landing:]) == 50, "One press should give one jump.")
-    expect(max(trial.trace("y", 3, "Space")) > 50, "The player should be able to jump again.")
+    expect(max(sim.trace("y", 3, "Space")) > 50, "The player should be able to jump again.")
 
     in_mid_air = (
         "`Space` should do nothing in mid-air, even at the top of a jump, where speed is 0."
     )
-    expect(_jump(trial, 100, 50, hold=True)[:landing] == ys[:landing], in_mid_air)
+    expect(_jump(sim, 100, 50, hold=True)[:landing] == ys[:landing], in_mid_air)
     for ticks in (0, top, landing - 3):
-        trial.start(x=100, y=50 if ticks else 350)
-        trial.run(3 if ticks else 0)
-        trial.run(1 if ticks else 0, "Space")
-        before = trial.run(ticks).y
-        expect(max(trial.trace("y", 2, "Space")) <= before, in_mid_air)
-    trial.start(x=100, y=50)
-    expect(trial.run(5, "Space", "ArrowRight").x > 100, "The arrows should work in a jump too.")
+        sim.start(x=100, y=50 if ticks else 350)
+        sim.run(3 if ticks else 0)
+        sim.run(1 if ticks else 0, "Space")
+        before = sim.run(ticks).y
+        expect(max(sim.trace("y", 2, "Space")) <= before, in_mid_air)
+    sim.start(x=100, y=50)
+    expect(sim.run(5, "Space", "ArrowRight").x > 100, "The arrows should work in a jump too.")
 
 
-def platform(trial: Trial) -> None:
+def platform(sim: Simulation) -> None:
     for x, y, rest, otherwise in [
         (350, 350, 150, "Dropped over the platform, the player should land at y = 150."),
         (350, 151, 150, "Dropped just over the platform, the player should land at y = 150."),
@@ -160,20 +160,18 @@ def platform(trial: Trial) -> None:
         (350, 50, 50, "Under the platform, the player should stay on the ground."),
         (350, 148, 50, "Just under the platform's top, the player should fall to the ground."),
     ]:
-        trial.start(x=x, y=y)
-        ys = _fall(trial)
+        sim.start(x=x, y=y)
+        ys = _fall(sim)
         expect(max(ys) == y and min(ys) == ys[-1] == rest, otherwise)
-    jump(trial)
+    jump(sim)
 
-    free, under = _jump(trial, 100, 50), _jump(trial, 350, 50)
+    free, under = _jump(sim, 100, 50), _jump(sim, 350, 50)
     expect(isclose(max(under), max(free)), "A jump from below should pass up through the platform.")
     expect(under[-1] == 150, "A jump from below should end on the platform.")
-    expect(
-        max(_jump(trial, 350, 150)) > 250, "The player should be able to jump from the platform."
-    )
-    trial.start(x=350, y=150)
-    trial.run(60)
-    trial.put(x=500)
-    _expect_gentle_start(trial, 150 - trial.run(1).y)
-    painted = trial.colour_at(380, 140) != trial.colour_at(380, 200)
+    expect(max(_jump(sim, 350, 150)) > 250, "The player should be able to jump from the platform.")
+    sim.start(x=350, y=150)
+    sim.run(60)
+    sim.put(x=500)
+    _expect_gentle_start(sim, 150 - sim.run(1).y)
+    painted = sim.colour_at(380, 140) != sim.colour_at(380, 200)
     expect(painted, "The platform should still be drawn.")

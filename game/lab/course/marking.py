@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.lab.console import Console
 from game.lab.course.page import Page
-from game.lab.course.trial import Trial, Wrong, expect
+from game.lab.course.simulation import Simulation, Wrong, expect
 from game.lab.mistakes import Mistake
 from game.lab.program import Program
 
@@ -20,13 +20,13 @@ class Verdict(NamedTuple):
 def mark(page: Page, source: str, guess: str = "") -> Verdict:
     try:
         with Console().capturing():
-            trial = Trial(Program(source, FILE), page.given)
+            sim = Simulation(Program(source, FILE), page.given)
             if page.outcome:
-                return _mark_guess(guess, page.outcome(trial))
+                return _mark_guess(guess, page.outcome(sim))
             if page.check:
-                _expect_settings(trial.program, page)
-                page.check(trial)
-                _try_out(trial)
+                _expect_settings(sim.program, page)
+                page.check(sim)
+                _try_out(sim)
     except (Wrong, Mistake) as reason:
         return Verdict(False, str(reason))
     except AttributeError as error:
@@ -43,16 +43,16 @@ def carry_forward(page: Page, source: str) -> str:
     try:
         prepared = page.prepare(source)
         with Console().capturing():
-            _try_out(Trial(Program(prepared, FILE), page.given))
+            _try_out(Simulation(Program(prepared, FILE), page.given))
     except (Mistake, LookupError):  # it has renamed something that the next step adds to
         return page.starter
     return prepared
 
 
-def _try_out(trial: Trial) -> None:
-    trial.start()
-    trial.run(1)
-    trial.picture()
+def _try_out(sim: Simulation) -> None:
+    sim.start()
+    sim.run(1)
+    sim.picture()
 
 
 def _expect_settings(program: Program, page: Page) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
-from game.lab.course.trial import Trial
+from game.lab.course.simulation import Simulation
 from game.lab.lesson import Size, State
 
 PLAYER_SIZE = (40, 50)
@@ -12,14 +13,14 @@ PLAYER_SIZE = (40, 50)
 
 @dataclass(frozen=True)
 class Page:
-    id: str  # part of the address, and of the name that its draft is kept under
     kind: Literal["read", "change", "predict", "bug", "step"]
+    id: str  # part of the address, and of the name that its draft is kept under
     title: str
     text: str  # paragraphs, with `code` between backticks
     starter: str
     solution: str = ""
-    check: Callable[[Trial], None] | None = None  # raises Wrong
-    outcome: Callable[[Trial], float] | None = None  # the number to predict
+    check: Callable[[Simulation], None] | None = None  # raises Wrong
+    outcome: Callable[[Simulation], float] | None = None  # the number to predict
     given: Mapping[str, object] = field(default_factory=dict)  # fields that it starts from
     follows: "Page | None" = None  # the step whose answer this one goes on from
     prepare: Callable[[str], str] = str  # makes that answer into this step's starter
@@ -42,6 +43,13 @@ class Page:
         if self.kind == "read":
             return 1
         return next(number for number, text in enumerate(lines, 1) if text.startswith("def "))
+
+
+reading_page = partial(Page, "read", "lesson")
+predict_page = partial(Page, "predict", "predict", "Predict")
+change_page = partial(Page, "change")
+step_page = partial(Page, "step")
+bug_page = partial(Page, "bug", "bug", "Find the bug")
 
 
 def edited(source: str, *changes: tuple[str, str]) -> str:

@@ -1,19 +1,19 @@
 """The pages of the `scroll` lesson."""
 
-from game.lab.course.page import Page, edited
-from game.lab.course.trial import Trial, expect
+from game.lab.course.page import bug_page, change_page, edited, predict_page, reading_page
+from game.lab.course.simulation import Simulation, expect
 from game.lab.lessons import source_of
 
 SOURCE = source_of("scroll")
 
 
-def expect_laps(trial: Trial, start: float, px: float) -> None:
+def expect_laps(sim: Simulation, start: float, px: float) -> None:
     """Two laps at `px` a tick. It may wrap as it reaches the end, or once it is past it."""
     begin, end, way = (-30, 400, "right") if px > 0 else (400, -30, "left")
-    trial.start(obstacle_x=start)
+    sim.start(obstacle_x=start)
     x, laps = start, 0
     while laps < 2:
-        new, beyond = trial.run(1).obstacle_x, (x + px - end) * px
+        new, beyond = sim.run(1).obstacle_x, (x + px - end) * px
         if beyond > 0 or (beyond == 0 and new == begin):
             expect(
                 new == begin, f"From {x:g} it should have wrapped to {begin}, not gone to {new:g}."
@@ -23,29 +23,27 @@ def expect_laps(trial: Trial, start: float, px: float) -> None:
             expect(new != begin, f"It wraps too soon, from {x:g}.")
             pace = f"{abs(px):g} px {way} each tick, not {(new - x) * px / abs(px):g}"
             expect(new == x + px, f"The obstacle should move {pace}.")
-        expect(trial.state.score == laps, "The score should still go up by one with each lap.")
+        expect(sim.state.score == laps, "The score should still go up by one with each lap.")
         x = new
-    trial.expect_drawn("obstacle_x")
+    sim.expect_drawn("obstacle_x")
 
 
-def check_other_way(trial: Trial) -> None:
-    first = trial.state.obstacle_x
+def check_other_way(sim: Simulation) -> None:
+    first = sim.state.obstacle_x
     expect(first == -30, f"The obstacle should start at -30, not {first:g}.")
-    expect(trial.trace("obstacle_x", 43)[-1] != -30, "It should get all the way to 400.")
-    expect_laps(trial, -30, 10)
-    expect_laps(trial, 5, 10)
+    expect(sim.trace("obstacle_x", 43)[-1] != -30, "It should get all the way to 400.")
+    expect_laps(sim, -30, 10)
+    expect_laps(sim, 5, 10)
 
 
-def check_any_speed(trial: Trial) -> None:
+def check_any_speed(sim: Simulation) -> None:
     for speed in (12, 7, 25):
-        trial.set_constant("SPEED", speed)
-        expect_laps(trial, 5, -speed)
+        sim.set_constant("SPEED", speed)
+        expect_laps(sim, 5, -speed)
 
 
 PAGES = [
-    Page(
-        "lesson",
-        "read",
+    reading_page(
         "One loop, one speed",
         """The player never moves: the obstacle slides left, and is used again when it has gone.
         Its speed is px a tick × ticks a second.
@@ -55,37 +53,31 @@ PAGES = [
         loop, and Restart only swaps the state. Try it.""",
         SOURCE,
     ),
-    Page(
-        "predict",
-        "predict",
-        "Predict",
+    predict_page(
         """The obstacle is at 300. Where is it after three ticks?""",
         SOURCE,
-        outcome=lambda trial: trial.run(3).obstacle_x,
+        outcome=lambda sim: sim.run(3).obstacle_x,
         given={"obstacle_x": 300},
     ),
-    Page(
+    change_page(
         "faster",
-        "change",
         "Twice as fast",
         """Make the obstacle twice as fast, without changing how often the game ticks.""",
         SOURCE,
         edited(SOURCE, ("SPEED = 10", "SPEED = 20")),
-        lambda trial: expect_laps(trial, 305, -20),
+        lambda sim: expect_laps(sim, 305, -20),
     ),
-    Page(
+    change_page(
         "jerky",
-        "change",
         "A slow tick",
         """Make a tick last 200 ms, and leave the speed at 10. It looks jerky: with five pictures a
         second, your eye sees each jump.""",
         SOURCE,
         edited(SOURCE, ("0.05  # 50 ms, so 20 ticks", "0.2  # 200 ms, so 5 ticks")),
-        lambda trial: expect_laps(trial, 305, -10),
+        lambda sim: expect_laps(sim, 305, -10),
     ),
-    Page(
+    change_page(
         "reverse",
-        "change",
         "The other way",
         """Start the obstacle at -30, move it right, and send it back to -30 once it is past 400.
         That takes a change to `State` as well as to `step`.""",
@@ -99,10 +91,7 @@ PAGES = [
         ),
         check_other_way,
     ),
-    Page(
-        "bug",
-        "bug",
-        "Find the bug",
+    bug_page(
         """This worked until someone set the speed to 12. Now the obstacle never comes back. Mend it
         so that any speed works.""",
         edited(SOURCE, ("SPEED = 10", "SPEED = 12"), ("x < -OBSTACLE", "x == -OBSTACLE")),

@@ -3,8 +3,8 @@
 from copy import copy
 from itertools import pairwise
 
-from game.lab.course.page import Page, edited
-from game.lab.course.trial import Trial, expect
+from game.lab.course.page import bug_page, change_page, edited, predict_page, reading_page
+from game.lab.course.simulation import Simulation, expect
 from game.lab.lesson import State
 from game.lab.lessons import source_of
 
@@ -12,17 +12,17 @@ SOURCE = source_of("teleport")
 TICKS = 1500
 
 
-def play(trial: Trial) -> list[State]:
-    trial.start()
-    return [copy(trial.state), *(copy(trial.run(1)) for _ in range(TICKS))]
+def play(sim: Simulation) -> list[State]:
+    sim.start()
+    return [copy(sim.state), *(copy(sim.run(1)) for _ in range(TICKS))]
 
 
 def has_jumped(old: State, new: State) -> bool:
     return (old.x, old.y) != (new.x, new.y)
 
 
-def check_jumping(trial: Trial) -> None:
-    states = play(trial)
+def check_jumping(sim: Simulation) -> None:
+    states = play(sim)
     landings = [(new.x, new.y) for old, new in pairwise(states) if has_jumped(old, new)]
     jumps = len(landings)
     expect(8 <= jumps <= 22, f"In {TICKS} ticks it should jump about 15 times, not {jumps}.")
@@ -34,24 +34,22 @@ def check_jumping(trial: Trial) -> None:
     )
     inside = min(*xs, *ys) >= 0 and max(xs) <= 750 and max(ys) <= 550
     expect(inside, "It should always land wholly inside the canvas.")
-    expect(play(trial) == states, "The same start should always give the same game.")
-    trial.expect_drawn("x", "y")
+    expect(play(sim) == states, "The same start should always give the same game.")
+    sim.expect_drawn("x", "y")
 
 
-def check_counter(trial: Trial) -> None:
-    trial.expect_fields("jumps")
-    expect(trial.state.jumps == 0, f"`jumps` should start at 0, not {trial.state.jumps}.")
-    check_jumping(trial)
+def check_counter(sim: Simulation) -> None:
+    sim.expect_fields("jumps")
+    expect(sim.state.jumps == 0, f"`jumps` should start at 0, not {sim.state.jumps}.")
+    check_jumping(sim)
     jumps = 0
-    for old, new in pairwise(play(trial)):
+    for old, new in pairwise(play(sim)):
         jumps += has_jumped(old, new)
         expect(new.jumps == jumps, f"After {jumps} jumps, `jumps` is {new.jumps}.")
 
 
 PAGES = [
-    Page(
-        "lesson",
-        "read",
+    reading_page(
         "Luck that can be replayed",
         """Each tick rolls the dice, and one roll in 100 moves the square. The dice are a sum:
         `roll` turns one number, `rng`, into the next. Because `rng` is in the state, the same
@@ -61,18 +59,14 @@ PAGES = [
         place.""",
         SOURCE,
     ),
-    Page(
-        "predict",
-        "predict",
-        "Predict",
+    predict_page(
         """Here `CHANCE` is 0, and the square starts in the top-left corner. What is `y` after 100
         ticks? Remember which way y counts, and which corner it measures.""",
         edited(SOURCE, ("CHANCE = 1 / 100", "CHANCE = 0")),
-        outcome=lambda trial: trial.run(100).y,
+        outcome=lambda sim: sim.run(100).y,
     ),
-    Page(
+    change_page(
         "count",
-        "change",
         "Count the jumps",
         """Give `State` a new field, `jumps`, that starts at 0 and goes up by one with each jump.
         It appears in the State panel as soon as you add it.""",
@@ -84,10 +78,7 @@ PAGES = [
         ),
         check_counter,
     ),
-    Page(
-        "bug",
-        "bug",
-        "Find the bug",
+    bug_page(
         """This square waits for ever. Look at the State panel: something that should change on
         every tick does not.""",
         edited(SOURCE, ("return replace(state, rng=rng)", "return replace(state)")),

@@ -48,7 +48,7 @@ def _give_prize(state: State, cell: Cell, tile: str) -> None:
 
 
 def _jolt(state: State, cell: Cell) -> None:
-    """What is on a struck block feels it. So does what is inside one that was hidden till now."""
+    """Collect the coin on a struck block, and knock over the enemies on it or inside it."""
     column, row = cell
     rewards.collect(state, column, row + 1)
     reach = Box(column * TILE, row * TILE, TILE, TILE + 4)

@@ -39,7 +39,7 @@ SPIT_TICKS = (60, 100, 140)  # when, in that move, each ember leaves
 EMBER_FLIGHT = 62  # ticks
 EMBER_LIFT = 3.6
 HIT_POINTS = 1500
-BODY_INSET = 10  # px that only look dangerous
+BODY_INSET = 10  # px by which his hitbox is smaller than his picture
 
 
 def make(arena: Box, health: int = BOSS_HEALTH) -> Boss:

@@ -32,7 +32,7 @@ def start_if_asked(state: State, held: bool) -> None:
 
 
 def fly(state: State, way: int) -> None:
-    """One tick of it. Gravity waits, and bricks give way."""
+    """One tick of a dash. There is no gravity, and bricks break."""
     player = state.player
     player.dashing -= 1
     player.vx = player.vy = 0.0
@@ -65,7 +65,7 @@ def refill(state: State, where: Box | None = None) -> None:
 
 
 def touch_orbs(state: State) -> None:
-    """An orb is left alone by someone who does not need it."""
+    """An orb is used up only if Pip's dash is spent."""
     if state.player.can_dash:
         return
     for column, row, tile in state.grid.under(state.player.inset(-ORB_REACH, -ORB_REACH)):

@@ -95,7 +95,7 @@ def read_document(text: str, *, shared: bool = False) -> Document:
             others.append((number, line.rstrip()))
     top = next((i for i, (_, line) in enumerate(others) if begins_map(line.strip(), width)), None)
     if not shared:
-        _check_doubts(others, top, width)
+        _check_ambiguous_lines(others, top, width)
     if top is None:
         raise BadInput("This level has no map: it needs rows of symbols, such as X for ground.")
     document.headings = others[:top]
@@ -124,7 +124,7 @@ def _set(document: Document, line: Line, name: str, value: str) -> None:
         raise LevelError(*place, f"the {name} must be one of: {', '.join(CHOICES[name])}.")
 
 
-def _check_doubts(lines: list[Line], top: int | None, width: int) -> None:
+def _check_ambiguous_lines(lines: list[Line], top: int | None, width: int) -> None:
     """A line is a heading only when it cannot be a setting or a row."""
     for number, line in lines:
         _check_not_a_setting(number, line)

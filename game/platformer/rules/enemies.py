@@ -21,11 +21,11 @@ SQUASHED_TICKS = 24
 EEL_CYCLE = 220  # ticks: hidden, rising, out, sinking
 EEL_HIDDEN = 100
 EEL_SPEED = 1.5
-EEL_SHYNESS = 56  # px: it stays down for someone this near
+EEL_HIDE_RANGE = 56  # px: it stays down for someone this near
 MOTH_CYCLE = 200
 MOTH_REACH = 56  # px above and below its place
 CANNON_TICKS = 170
-CANNON_SHYNESS = 80  # px: it holds its fire at someone this near
+CANNON_HOLD_RANGE = 80  # px: it holds its fire at someone this near
 CANNON_RANGE = 15 * TILE
 SHOT_SPEEDS = {"dart": 3.4, "wave": 4.2}
 EMBER_GRAVITY = 0.22
@@ -103,7 +103,7 @@ def _slide(state: State, shell: Enemy) -> None:
 
 def _lurk(state: State, eel: Enemy) -> None:
     eel.age %= EEL_CYCLE
-    if eel.age == EEL_HIDDEN and abs(middle(state.player) - middle(eel)) < EEL_SHYNESS:
+    if eel.age == EEL_HIDDEN and abs(middle(state.player) - middle(eel)) < EEL_HIDE_RANGE:
         eel.age -= 1
     out = min(eel.age - EEL_HIDDEN, EEL_CYCLE - eel.age) * EEL_SPEED
     eel.y = (eel.home[1] + 1) * TILE - eel.height + clamp(out, 0, eel.height)
@@ -146,7 +146,7 @@ def fire_cannons(state: State) -> None:
         barrel = cell_box(cannon.column, cannon.row)
         way = way_to(barrel, state.player)
         muzzle = (cannon.column + way, cannon.row)
-        in_range = CANNON_SHYNESS < abs(middle(state.player) - middle(barrel)) < CANNON_RANGE
+        in_range = CANNON_HOLD_RANGE < abs(middle(state.player) - middle(barrel)) < CANNON_RANGE
         if in_range and state.grid.at(*muzzle) not in tiles.SOLID:
             x, y, width, height = standing(muzzle, ENEMY_SIZES["dart"])
             dart = Enemy(x, y + (TILE - height) / 2, width, height, kind="dart", facing=way)

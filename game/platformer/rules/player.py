@@ -142,7 +142,7 @@ def _jump(state: State, held: bool) -> None:
 
 
 def _about_to_land(state: State) -> bool:
-    """Then a press is meant for the ground, and must not be spent on a wall or a whirl."""
+    """If so, a press of jump is kept for the ground, and not used on a wall or a whirl."""
     player = state.player
     return player.vy < 0 and bool(move_y(state.grid, replace(player), player.y + 3 * player.vy))
 

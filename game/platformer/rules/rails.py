@@ -13,7 +13,7 @@ MAX_WIDTH = 24  # tiles
 
 
 def lay_rails(document: Document, grid: Grid) -> list[Rail]:
-    """Also fills in the piece of rail that each platform hides in the file."""
+    """Find each platform's rail. The cells under a platform become rail in the grid."""
     rails: list[Rail] = []
     for row, text in enumerate(document.rows):
         for stretch in re.finditer("[~=]+", text) if PLATFORM in text else ():

@@ -12,7 +12,7 @@ MOST_PLACES_NAMED = 4
 
 
 def read_signs(document: Document) -> dict[Cell, str]:
-    """They pair by order, so with one too few, all that follow would show the wrong words."""
+    """Signs and lines pair by order: with one missing, later signs would show wrong words."""
     check_headings(document)
     cells, texts = document.find(SIGN), document.signs
     if len(cells) == len(texts):
@@ -39,7 +39,7 @@ def check_headings(document: Document) -> None:
 
 
 def _stands_alone(document: Document, cell: Cell) -> bool:
-    """As a sign does: on a floor, and not in the middle of a row of something else."""
+    """Whether the cell is where a sign would be: on a floor, and not inside a row of pieces."""
     column, row = cell
     left, right = (document.rows[row][c : c + 1] for c in (column - 1, column + 1))
     on_a_floor = row > 0 and document.rows[row - 1][column] in SUPPORTS

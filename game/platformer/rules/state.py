@@ -57,7 +57,7 @@ class State:
     crumbles: list[Regrowth] = field(default_factory=list)
     used_orbs: list[Regrowth] = field(default_factory=list)
     awake: tuple[range, range] = field(default=(range(0), range(0)), repr=False)  # columns, rows
-    woken: set[Cell] = field(default_factory=set, repr=False)  # homes of enemies out or beaten
+    woken: set[Cell] = field(default_factory=set, repr=False)  # homes of enemies awake or dead
     opened: list[Cell] = field(default_factory=list, repr=False)  # battery blocks, in this life
     payouts: dict[Cell, int] = field(default_factory=dict, repr=False)  # see rewards.award_limited
     events: list[Event] = field(default_factory=list, repr=False)

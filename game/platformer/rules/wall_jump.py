@@ -6,7 +6,7 @@ from game.platformer.rules.tiles import SOLID, TILE, span
 SLIDE_SPEED = 2.4
 JUMP_SPEED = 10.8  # 3.6 tiles
 PUSH_SPEED = 4.8  # away from the wall
-PUSH_TICKS = 9  # in which steering back is not heard, so a thumb has time to change sides
+PUSH_TICKS = 9  # in which steering back is ignored, so a thumb has time to change sides
 LEEWAY = 8  # px from a wall at which a jump still finds it
 COYOTE_TICKS = 7  # after leaving a wall, in which a jump still counts as from it
 
@@ -30,7 +30,7 @@ def feel_for_wall(state: State, way: int) -> None:
 
 
 def _wall_within(state: State, side: int, reach: int) -> bool:
-    """The level's own sides go up for ever, so they are nothing to hold."""
+    """The level's own sides do not count as walls, or Pip could climb them for ever."""
     player, grid = state.player, state.grid
     x = player.x + player.width + reach - 0.5 if side > 0 else player.x - reach + 0.5
     column = int(x // TILE)

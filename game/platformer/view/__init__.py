@@ -16,11 +16,11 @@ from game.platformer.view import hud, things
 from game.platformer.view.animated_tiles import AnimatedTiles, false_wall_sprites
 from game.platformer.view.backdrop import current_sky, draw_backdrop
 from game.platformer.view.baron import baron_sprites, gate_sprites
+from game.platformer.view.demo import MoveDemo
 from game.platformer.view.feedback import Feedback
 from game.platformer.view.framing import Framing
 from game.platformer.view.hero import Hero
 from game.platformer.view.terrain import Terrain
-from game.platformer.view.tutor import Tutor
 
 IRIS_TICKS = 14  # to close before a respawn, and again to open
 
@@ -32,7 +32,7 @@ class PlatformerView:
         self.hero = Hero(effects)
         self.feedback = Feedback(effects)
         self._animated_tiles = AnimatedTiles()
-        self.tutor = Tutor()
+        self.demo = MoveDemo()
         self._tick = 0  # unlike the state's, it goes on after the run has ended
         world = state.layout.world
         for_the_boss = ("baron", f"{world}/early") if state.boss else ()
@@ -45,7 +45,7 @@ class PlatformerView:
         else:
             self.framing.follow(state)
         self.hero.update(state, events)
-        self.tutor.update(state, events)
+        self.demo.update(state, events)
         self.feedback.update(state, events)
         self._animated_tiles.update(events)
         next(self._loading, None)
@@ -110,7 +110,7 @@ class PlatformerView:
         if self._tick < hud.TITLE_TICKS:
             hud.draw_title(canvas, state, self._tick + frame.blend)
         else:
-            self.tutor.draw(canvas, frame.button_name)
+            self.demo.draw(canvas, frame.button_name)
 
     def hitboxes(self, state: State) -> Iterator[Box]:
         camera = self.framing.camera

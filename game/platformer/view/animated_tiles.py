@@ -32,7 +32,7 @@ ANIMATED = frozenset(
 BUMP = (4, 8, 11, 13, 14, 13, 11, 8, 4, 0, -2, -2)  # px up, tick by tick
 SPRING_FRAMES = (1, 1, 2, 2, 2, 3, 3, 4, 4, 4, 5, 5)  # as many ticks as a bump
 WARNING_TICKS = 26  # before the pulse ledges swap
-SEE_THROUGH_PX = 72  # a false wall this near Pip gives itself away
+SEE_THROUGH_PX = 72  # a false wall this near Pip turns see-through
 
 
 class AnimatedTiles:

@@ -6,9 +6,8 @@ from functools import cache
 from game.engine.rng import Rng
 from game.engine.rules import Event
 from game.graphics import palette as p
-from game.graphics.burst import Burst
 from game.graphics.effects import Effects
-from game.graphics.particles import Particles
+from game.graphics.particles import Burst, Particles
 from game.graphics.sprites import Sprite, faded, flipped, silhouette
 from game.platformer.art import sheet
 from game.platformer.rules.state import State

@@ -37,7 +37,7 @@ class Framing:
             self.snap(state)
 
     def snap(self, state: State) -> None:
-        """Be there at once, with nothing to blend from."""
+        """Jump to the target, with no easing or interpolation."""
         self._lead: float = LEAD * state.player.facing
         self.footing = state.player.y
         self.camera.jump_to(*self._target(state))
@@ -60,7 +60,7 @@ class Framing:
         camera.x, camera.y = self._allowed(state, camera.x, camera.y)
 
     def around_checkpoint(self, state: State) -> Box:
-        """About what will be in view after a respawn."""
+        """Roughly the area that will be in view after a respawn."""
         (column, row), width, height = state.checkpoint, self.camera.width, self.camera.height
         x, y = column * TILE + LEAD - width / 2, row * TILE - height * FOOTING_SHARE
         return Box(max(0, x), max(0, y), width, height)
@@ -81,7 +81,7 @@ class Framing:
         return self._allowed(state, x, y)
 
     def _allowed(self, state: State, x: float, y: float) -> tuple[float, float]:
-        """With Pip in the picture, and the picture in the level unless he is above it."""
+        """The nearest camera place that shows Pip, and stays in the level unless he is above it."""
         player, width, height = state.player, self.camera.width, self.camera.height
         head = player.y + player.height
         x = clamp(x, player.x + player.width + KEEP_BESIDE - width, player.x - KEEP_BESIDE)
@@ -91,7 +91,7 @@ class Framing:
 
 
 def _climbing(state: State) -> bool:
-    """Then what is above him matters more than the floor that he has left."""
+    """While Pip climbs, the camera shows what is above him instead of the floor."""
     player, grid = state.player, state.grid
     if "wall_jump" not in state.moves or player.vy < -CLIMBING_FALL:
         return False

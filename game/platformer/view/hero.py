@@ -89,7 +89,7 @@ class Hero:
             draw_pip(canvas, animate(sheet("bubble"), self._tick, 30), x, y - 8, 1)
 
     def draw_ghost(self, canvas: Canvas, x: float, y: float) -> None:
-        """A ghost is only places, so its pose is guessed from how it moves."""
+        """A ghost records only positions, so its pose is guessed from how it moves."""
         across, up = x - self._ghost_was[0], y - self._ghost_was[1]
         self._ghost_was = x, y
         if across:

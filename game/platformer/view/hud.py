@@ -44,7 +44,7 @@ def draw_counters(canvas: Canvas, state: State) -> None:
 
 
 def _narrow(canvas: Canvas) -> bool:
-    """Then the counters need two rows."""
+    """Whether the counters need two rows."""
     return canvas.width < canvas.height
 
 
@@ -75,7 +75,7 @@ def draw_panel(canvas: Canvas, x: float, y: float, width: float, height: float) 
 
 
 def draw_title(canvas: Canvas, state: State, time: float) -> None:
-    """It drops in from the top, and leaves the same way."""
+    """The title slides in from the top, and out again."""
     away = max(0, 1 - min(time, TITLE_TICKS - time) / TITLE_SLIDE_TICKS)
     x, y = canvas.width // 2, below_counters(canvas) - 74 + int(150 * away * away)
     title, world = state.layout.title or "Your level", WORLD_NAMES[state.layout.world].upper()

@@ -52,7 +52,7 @@ def timing(piece: Piece, speed: float) -> tuple[int, int]:
 @dataclass(slots=True)
 class Course:
     rng: Rng
-    end: float = 0.0  # the hero's middle may be here before anything more is asked of it
+    end: float = 0.0  # the x up to which the course has been laid
     obstacles: list[Obstacle] = field(default_factory=list)  # nearest first
     pickups: list[Pickup] = field(default_factory=list)
     recent: list[int] = field(default_factory=list)  # places in PATTERNS

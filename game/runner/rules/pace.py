@@ -19,7 +19,7 @@ TOP_AT = 4000 * METRE
 
 
 def speed_at(x: float) -> float:
-    """Told by place, not by time, so that the course knows the speed at each obstacle."""
+    """Speed depends on distance, not time, so the course knows the speed at each obstacle."""
     if x < DOUBLED_AT:  # steady acceleration
         return sqrt(START_SPEED * START_SPEED + 2 * ACCELERATION * x)
     return lerp(DOUBLED_SPEED, TOP_SPEED, min(1.0, (x - DOUBLED_AT) / (TOP_AT - DOUBLED_AT)))

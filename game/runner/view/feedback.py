@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from game.engine.rng import Rng
 from game.engine.rules import Event
 from game.graphics import palette as p
-from game.graphics.burst import Burst
 from game.graphics.effects import Effects
 from game.graphics.palette import Colour
-from game.graphics.particles import Particles
+from game.graphics.particles import Burst, Particles
 from game.graphics.text import render_text
 from game.runner.art import sheet
 from game.runner.rules import State

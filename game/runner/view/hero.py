@@ -72,7 +72,7 @@ class HeroView:
 
 
 def draw_ghost(canvas: Canvas, x: float, y: float, left: float) -> None:
-    """Dashes decide the race. A ghost that is out of the picture leaves an arrow at its edge."""
+    """A ghost that is out of the picture is shown as an arrow at the edge."""
     if x + LEFT < left:
         canvas.draw_text("← Ghost", left + 8, LABEL_HEIGHT, ICE)
     elif x - LEFT > left + canvas.width:

@@ -45,7 +45,7 @@ class Hud:
         self._banner, self._banner_until = (title, detail), self._tick + BANNER_TICKS
 
     def draw_balloon(self, canvas: Canvas, frame: Frame) -> None:
-        """The hero overtakes it just as the score passes the best."""
+        """The balloon marks the best score: the hero passes it just as the score does."""
         x = canvas.width - SIGHT + (frame.best - self._score) * BALLOON_PX
         if frame.best and -MARGIN * 4 < x < canvas.width + MARGIN * 4:
             sprite = sheet("balloon")[0]

@@ -33,12 +33,12 @@ def _day(key: str, record: Record) -> int:
 
 
 def _order(key: str, record: Record) -> tuple[bool, int, str]:
-    """Years of bare daily scores must not bury the runs that can be watched."""
+    """Records with a replay sort first, ahead of years of daily scores without one."""
     return bool(record.replay), record.date or _day(key, record), key
 
 
 def _own_title(record: Record, game: Game[Any] | None) -> str:
-    """Of a player's level. A version 1 save has it only inside the replay."""
+    """The title of a player's level. A version 1 save has it only inside the replay."""
     if game and not record.title:
         with suppress(BadInput):
             return progress.with_its_title(game, Replay.from_text(record.replay).level).title

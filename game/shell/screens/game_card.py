@@ -40,7 +40,7 @@ class GameCard:
 
     @property
     def standing(self) -> bool:
-        """Its title is above the screen. In an upright window it is beside it."""
+        """Whether the title is above the picture. In an upright window it is beside it."""
         return self.box.width < 2 * SCREEN_WIDTH - 100
 
     def draw(self, canvas: Canvas, focused: bool) -> None:

@@ -43,7 +43,7 @@ class LevelList(Dialog):
         )
 
     def _best(self, level: Level) -> Record:
-        """As the level would be played now."""
+        """The record for the present speed and practice settings."""
         settings = self.data.settings
         level = progress.as_played(self.game, level, settings)
         key = record_key(self.name, level, progress.seed_for(level), settings.speed)
@@ -59,7 +59,7 @@ class LevelList(Dialog):
         parts = [progress.date_text(progress.seed_for(level))] if level.seed == "daily" else []
         if has_won(records, self.name, level.id):
             parts.append(clock_text(best.ticks) if timed and best.ticks else "✓ Won")
-        if score and not (level.medals and parts):  # which leave it no room
+        if score and not (level.medals and parts):  # a medal and a time leave no room for it
             parts.append(score)
         note = "  ".join(parts) or "New"
         return Button(label, RunSetup(self.name, level), note=note, tip=self._tip(level, score))

@@ -84,7 +84,7 @@ class Results(Dialog):
         return stats + [Stat(label, value) for label, value in play.game.summary(play.run.state)]
 
     def _medal_stats(self) -> list[Stat]:
-        """The one that this run earned, and the time for the next."""
+        """The medal that this run earned, and the time for the next one."""
         level, ticks = self.play.setup.level, self.replay.tape.ticks
         if self.replay.debugged:
             return []

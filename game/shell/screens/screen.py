@@ -56,7 +56,7 @@ class Screen:
     opened_at = 0.0
     works_during_jobs = False
     wraps = True  # the focus goes off one edge and comes on at the other
-    answered = False  # it has had its answer, so the navigator closes it
+    answered = False  # when set, the navigator closes it
     room_above = 0  # px left clear at the top for the scene; 0 has the scene behind
     data: MenuData
 

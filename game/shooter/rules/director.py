@@ -56,7 +56,7 @@ def _wait_for_next(state: State) -> None:
 
 
 def hurry(state: State) -> None:
-    """The last creature has gone: a quick player is not kept waiting."""
+    """Bring the next wave forward, once the last creature has gone."""
     state.next_wave_ticks = min(state.next_wave_ticks, WAVE_GAP_TICKS)
 
 

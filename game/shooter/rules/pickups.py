@@ -10,7 +10,7 @@ MAX_POWER = 5
 MAX_BOMBS = 5
 MAX_LIVES = 6
 STAR_POINTS = 20
-SPARE_POINTS = 1000  # for an upgrade that the ship has no room for
+UNUSED_UPGRADE_POINTS = 1000  # for an upgrade that the ship has no room for
 SINK_SPEED = 1.3  # px a tick
 PULL_SPEED = 8.0
 PULL_RANGE = 70  # px
@@ -52,7 +52,7 @@ def _collect(state: State, pickup: Pickup) -> None:
     elif _upgrade(state, pickup.prize):
         state.emit(f"got_{pickup.prize}", pickup.x, pickup.y)
     else:
-        state.emit("bonus", pickup.x, pickup.y, chain.award(state, SPARE_POINTS))
+        state.emit("bonus", pickup.x, pickup.y, chain.award(state, UNUSED_UPGRADE_POINTS))
 
 
 def _upgrade(state: State, prize: Prize) -> bool:

@@ -96,7 +96,7 @@ class Enemy(Craft):
 
 @dataclass(slots=True)
 class Bullet:
-    """An enemy's. Unlike a body's, its x, y is its centre, as for shots and pickups."""
+    """An enemy's bullet. Unlike a body's, its x, y is its centre, as for shots and pickups."""
 
     x: float
     y: float
@@ -109,7 +109,7 @@ class Bullet:
 
 @dataclass(slots=True)
 class Shot:
-    """The ship's."""
+    """A bullet that the ship fired."""
 
     x: float
     y: float

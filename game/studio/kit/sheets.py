@@ -23,8 +23,8 @@ def save_sheet(path: Path, frames: Sequence[Picture]) -> None:
     indices = {bytes((*colour, 255)): i for i, colour in enumerate(COLOURS, 1)} | {bytes(4): 0}
     data = sheet.tobytes()
     pixels = [data[i : i + 4] for i in range(0, len(data), 4)]
-    if strangers := set(pixels) - set(indices):
-        raise ValueError(f"{path.name}: {tuple(min(strangers))} is not in the palette")
+    if unknown := set(pixels) - set(indices):
+        raise ValueError(f"{path.name}: {tuple(min(unknown))} is not in the palette")
     indexed = Image.frombytes("P", sheet.size, bytes(indices[pixel] for pixel in pixels))
     indexed.putpalette([part for colour in [(0, 0, 0), *COLOURS] for part in colour])
     path.parent.mkdir(parents=True, exist_ok=True)

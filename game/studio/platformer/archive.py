@@ -12,8 +12,8 @@ from game.platformer.rules.things import BOSS_HEALTH, middle
 from game.platformer.rules.tiles import TILE, Cell
 
 # Costs are in tiles still to go.
-BOREDOM = 0.4  # for each try from a place
-HASTE = 0.05  # for each tick taken to get there
+RETRY_COST = 0.4  # for each try from a place
+TICK_COST = 0.05  # for each tick taken to get there
 FAR = 10_000
 KEPT = 6  # moments for each place, since what is there changes with time
 
@@ -38,7 +38,9 @@ class Archive:
         self.arrivals[place] += 1
         kept = self.moments.setdefault(place, [])
         if not kept:
-            heappush(self.queue, (distance_left(state, self.field) + HASTE * state.ticks, place))
+            heappush(
+                self.queue, (distance_left(state, self.field) + TICK_COST * state.ticks, place)
+            )
         if kept and state.ticks < kept[0].state.ticks:
             kept[0] = moment
         elif len(kept) < KEPT:
@@ -48,7 +50,7 @@ class Archive:
 
     def pick(self, rng: Rng) -> Moment:
         cost, place = self.queue[0]
-        heapreplace(self.queue, (cost + BOREDOM, place))
+        heapreplace(self.queue, (cost + RETRY_COST, place))
         kept = self.moments[place]
         return kept[0] if rng.chance(0.5) else rng.pick(kept)
 
@@ -80,6 +82,6 @@ def distance_left(state: State, field: dict[Cell, int]) -> float:
     if not boss.health:
         return distance - FAR - (100 if boss.mode == "gone" else boss.age / 2)
     if boss.move > len(PHASES[BOSS_HEALTH - boss.health]):
-        return FAR  # missed his dizzy spell
+        return FAR  # the chance to stomp the stunned boss was missed
     chase = abs(middle(player) - middle(boss)) / TILE if boss.mode == "stunned" else boss.age / -30
     return chase - 20 * boss.move - 1000 * (BOSS_HEALTH - boss.health)

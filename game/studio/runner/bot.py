@@ -56,7 +56,7 @@ class Hands:
         return self._held
 
 
-class Mind:
+class Planner:
     """Knows nothing of patterns, kinds or the seed: only outlines and how fast they slide."""
 
     def __init__(self, device: Device) -> None:
@@ -89,9 +89,9 @@ class Mind:
 class Bot:
     def __init__(self, seed: int, device: Device = "keys", jitter: int = JITTER_TICKS) -> None:
         rng = Rng(seed)
-        self._mind = Mind(device)
+        self._planner = Planner(device)
         self.hands = Hands(lambda: DELAY_TICKS - jitter + rng.below(2 * jitter + 1))
 
     def play(self, state: State) -> Input:
         scrolled = state.player.x - state.player.was_x
-        return self.hands.do(self._mind.decide(on_screen(state), scrolled))
+        return self.hands.do(self._planner.decide(on_screen(state), scrolled))

@@ -9,8 +9,8 @@ import pytest
 
 from game.lab import console, history, program
 from game.lab.course.page import edited
+from game.lab.hot_reload import KEPT_VERSIONS
 from game.lab.lessons import source_of
-from game.lab.workbench import KEPT_VERSIONS
 
 WALK = source_of("walk")
 RIGHT = "x += SPEED"
@@ -56,7 +56,7 @@ def test_nested_state_is_kept_as_the_new_classes(lab):
     seconds = lab.run(30).fixed.seconds
     change(lab, ("    pose: int = 0\n", "    pose: int = 0\n    hat: str = 'red'\n"))
     assert (lab.state.fixed.seconds, lab.state.fixed.hat) == (seconds, "red")
-    assert type(lab.state.fixed) is lab.session.bench.lesson.module.World
+    assert type(lab.state.fixed) is lab.session.live.lesson.module.World
 
 
 def test_restart_keeps_the_code(walk):
@@ -121,7 +121,7 @@ def test_the_lesson_starts_again_if_not_even_its_own_file_can_use_the_state(walk
 )
 def test_an_endless_loop_is_stopped(walk, code):
     assert change(walk, (RIGHT, code.replace("\n", "\n        "))) is None
-    walk.session.bench.lesson._guard.limit_seconds = 0.06
+    walk.session.live.lesson._watchdog.limit_seconds = 0.06
     assert walk.run(2, "KeyD").x == 144
     mistake = walk.ask("look")["mistake"]
     assert "endless" in mistake["cause"]
@@ -140,7 +140,7 @@ def test_an_endless_loop_is_stopped(walk, code):
 )
 def test_the_loop_that_is_marked_is_the_endless_one(walk, code, endless_line):
     change(walk, (RIGHT, code.replace("\n", "\n        ")))
-    walk.session.bench.lesson._guard.limit_seconds = 0.1
+    walk.session.live.lesson._watchdog.limit_seconds = 0.1
     walk.run(1, "KeyD")
     assert walk.mistake["line"] == RIGHT_LINE + endless_line
 
@@ -203,7 +203,7 @@ def test_old_versions_are_let_go(walk):
     for speed in range(40):
         change(walk, ("SPEED = 4", f"SPEED = {speed}"))
         walk.run(2)
-        versions.append(weakref.ref(walk.session.bench.lesson.module.State))
+        versions.append(weakref.ref(walk.session.live.lesson.module.State))
     gc.collect()
     assert sum(version() is not None for version in versions) == KEPT_VERSIONS
     assert walk.run(1, "KeyD").x == 140 + 39

@@ -68,7 +68,7 @@ FILMS: dict[Move, Film] = {
 }
 
 
-class Tutor:
+class MoveDemo:
     def __init__(self) -> None:
         self.showing: Move | None = None
         self._made: Counter[str] = Counter()

@@ -15,7 +15,7 @@ class EndlessLoop(BaseException):
     """Not an Exception, so that `except Exception` lets it through."""
 
 
-class Guard:
+class Watchdog:
     def __init__(self, file: str, limit_seconds: float) -> None:
         self.file, self.limit_seconds = file, limit_seconds
         self.loops: dict[int, int] = {}  # each one's first line, and its last

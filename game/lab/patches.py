@@ -8,13 +8,13 @@ from typing import NoReturn
 
 import pygame
 
-Swaps = Mapping[tuple[object, str], object]  # (module, name) -> what takes its place
+Patches = Mapping[tuple[object, str], object]  # (module, name) -> what takes its place
 
 
 @contextmanager
-def swapped(swaps: Swaps) -> Iterator[None]:
-    real = [(module, name, getattr(module, name)) for module, name in swaps]
-    for (module, name), stand_in in swaps.items():
+def patched(patches: Patches) -> Iterator[None]:
+    real = [(module, name, getattr(module, name)) for module, name in patches]
+    for (module, name), stand_in in patches.items():
         setattr(module, name, stand_in)
     try:
         yield
@@ -36,7 +36,7 @@ class Waits:
     def __init__(self, most_seconds: float, advice: str) -> None:
         self._most_seconds, self._advice = most_seconds, advice
         self.slept = 0.0
-        self.swaps: Swaps = {
+        self.patches: Patches = {
             (time, "sleep"): self._sleep,
             (pygame.time, "wait"): self._wait,
             (pygame.time, "delay"): self._wait,

@@ -1,4 +1,4 @@
-"""A learner's code on trial: exercises run it out of sight, and look at what it does."""
+"""Runs a learner's code without a window, so that an exercise can check what it does."""
 
 from collections.abc import Mapping
 from dataclasses import fields
@@ -28,7 +28,7 @@ def expect(right: bool, otherwise: str) -> None:
         raise Wrong(otherwise)
 
 
-class Trial:
+class Simulation:
     def __init__(self, program: Program, given: Mapping[str, object]) -> None:
         self.program = program
         self._given = given

@@ -1,6 +1,6 @@
 """A lesson that is edited while it runs.
 
-The workbench owns no timer. The Lab's one loop ticks whichever version is newest, so an edit
+It owns no timer. The Lab's one loop ticks whichever version is newest, so an edit
 cannot double the speed. A version that goes wrong is dropped, and the one before it carries on.
 """
 
@@ -39,7 +39,7 @@ class Version(NamedTuple):
     start: bytes  # its state before the first tick
 
 
-class Workbench:
+class LiveLesson:
     history: History
     lesson: Program
     state: State
@@ -106,12 +106,12 @@ class Workbench:
         self._attempt(lambda: self.lesson.draw(canvas, self.before, self.state, blend))
 
     def _load(self, source: str) -> Version:
-        # Every version draws the same lots as it starts, or each edit would reshuffle the game.
+        # Every version starts with the same random numbers, or each edit would reshuffle the game.
         in_play = random.getstate()
         random.seed(self.seed)
         try:
             with self.console.capturing():
-                program = Program(source, self.file, patient=self._play_only)
+                program = Program(source, self.file, play_only=self._play_only)
                 start = with_fields(program.start(self.seed), self._given)
         finally:
             random.setstate(in_play)
@@ -143,7 +143,7 @@ class Workbench:
             with self.console.capturing():
                 work()
         except Mistake as mistake:
-            # An older version's line numbers are not those in the editor, so the first one stands.
+            # An older version's line numbers are not those in the editor, so keep the first.
             self.mistake = self.mistake or mistake.with_traceback(None)
             self._fall_back()
 
