@@ -88,13 +88,13 @@ def test_a_level_won_at_one_speed_is_not_new_at_another(play_recorded):
 
 
 @pytest.mark.parametrize(
-    ("spare_ticks", "medal", "target"),
+    ("margins", "medal", "target"),
     [((0, 9, 20), "Gold", None), ((-1, 0, 20), "Silver", "Gold"), ((-9, -5, -1), None, "Bronze")],
 )
-def test_results_name_the_medal_and_the_next_target(spare_ticks, medal, target, play_recorded):
+def test_results_name_the_medal_and_the_next_target(margins, medal, target, play_recorded):
     rig = Rig(scene="platformer")
     play_recorded(rig, FIRST)
-    times = tuple(rig.arcade.play.run.ticks + spare for spare in spare_ticks)
+    times = tuple(rig.arcade.play.run.ticks + margin for margin in margins)
     rig.perform(RunSetup("platformer", LEVELS[0]._replace(medals=times)))
     play_recorded(rig, FIRST)
     rig.finish()
@@ -102,7 +102,7 @@ def test_results_name_the_medal_and_the_next_target(spare_ticks, medal, target, 
     assert facts.get("Medal") == medal
     needs = {name: time for name, time in facts.items() if name.endswith(" needs")}
     missed = max(
-        (time for time, spare in zip(times, spare_ticks, strict=True) if spare < 0), default=0
+        (time for time, margin in zip(times, margins, strict=True) if margin < 0), default=0
     )
     assert needs == ({f"{target} needs": clock_text(missed)} if target else {})
 
