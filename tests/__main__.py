@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 from tests.browser.browsers import IS_ROOT, PROGRAMS, find
-from web.project import ROOT
+from web.build.assemble.scripts import install_packages
+from web.locations import ROOT
 from web.runtime import BuildError, ensure_toolchain
-from web.scripts import install_packages
 
 TOOLS = Path(sys.executable).parent
 WORKERS = "2"  # Each has its own browsers, and a browser keeps more than one core busy.

@@ -5,7 +5,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from web.site import build_site
+from tests.sites import build_site
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 

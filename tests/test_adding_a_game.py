@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.browser.harness import copy_project
-from web.project import ROOT
+from web.locations import ROOT
 
 THROUGH_THE_MENU = """
 from tests.rig import Rig

@@ -6,15 +6,19 @@ import sys
 import tempfile
 from pathlib import Path
 
-from web.project import ROOT
+from web.build.assemble.scripts import install_packages
+from web.locations import ROOT
 from web.runtime import ensure_toolchain
-from web.scripts import install_packages
+
+
+def tsc(*arguments, cwd):
+    toolchain = ensure_toolchain()
+    program = install_packages(ROOT, toolchain) / "typescript/bin/tsc"
+    return subprocess.run([toolchain.node, program, *arguments], cwd=cwd).returncode
 
 
 def main():
-    toolchain = ensure_toolchain()
-    packages = install_packages(ROOT, toolchain)
-    tsc = toolchain.node, packages / "typescript/bin/tsc", "--project"
+    packages = install_packages(ROOT, ensure_toolchain())
     configs = sorted(path.name for path in ROOT.glob("tsconfig*.json"))
     # tsc looks for node_modules beside the source, and ours is in the cache.
     with tempfile.TemporaryDirectory() as folder:
@@ -22,7 +26,7 @@ def main():
         Path(folder, "web").symlink_to(ROOT / "web")
         for name in "package.json", *configs:
             shutil.copy(ROOT / name, folder)
-        return max(subprocess.run([*tsc, name], cwd=folder).returncode for name in configs)
+        return max(tsc("--project", name, cwd=folder) for name in configs)
 
 
 if __name__ == "__main__":

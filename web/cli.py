@@ -4,9 +4,10 @@ import argparse
 import runpy
 import shlex
 import sys
+from functools import partial
 from pathlib import Path
 
-from .project import ROOT, SETTINGS, version
+from .locations import ROOT, SETTINGS, version
 
 DEFAULT_PORT = 8000
 # Each command's help, and what it makes in the project's folder unless --out says otherwise.
@@ -73,32 +74,30 @@ def _make(arguments: argparse.Namespace, home: Path, program: str) -> None:
 
 
 def _ship(arguments: argparse.Namespace, home: Path) -> None:
-    from .cdn import build_cdn
-    from .develop import serve
+    from .arcade.build import options_for
+    from .build.cdn import build_cdn
+    from .build.pipeline import build
+    from .build.read.project import read_project
+    from .build.serve.live import LiveSite, serve
+    from .build.write.archive import write_zip
+    from .build.write.folder import write_site
     from .runtime import BuildError
-    from .settings import load_project
-    from .site import build_site, site_files
-    from .upload import check_zip_place, write_zip
+    from .runtime.cache import say
 
-    if arguments.folder or (home / SETTINGS).exists():
-        folder = home = load_project(arguments.folder or home).folder
-    else:
-        folder = ROOT
-        if (home / "main.py").exists():
-            print(f"This is the arcade. For the game in this folder: {arguments.command} .")
+    folder = ROOT
+    if arguments.folder or (home / "main.py").exists() or (home / SETTINGS).exists():
+        folder = home = read_project(arguments.folder or home).folder
     out = arguments.out or home / COMMANDS[arguments.command][1]
     if arguments.command != "zip" and out.is_file():
         raise BuildError(f"{out} is a file. Give --out a folder.")
     match arguments.command:
-        case "build":
-            build_site(out, folder, arguments.url)
-        case "zip":
-            check_zip_place(out)  # before the build, which may make the game's id file
-            write_zip(out, site_files(folder, arguments.url))
+        case "serve":
+            serve(LiveSite(out, folder, options_for(folder)), arguments.host, arguments.port)
         case "cdn":
             build_cdn(out, folder)
-        case "serve":
-            serve(out, folder, arguments.host, arguments.port)
+        case command:
+            write = partial(write_zip if command == "zip" else write_site, out)
+            say("\n".join(build(folder, options_for(folder), write, arguments.url).notes))
     print(f"Made {out}")
     if arguments.command == "cdn":
         print(CDN_ADVICE.format(shlex.quote(str(out))))
@@ -114,9 +113,10 @@ def _parser(program: str, default: str) -> argparse.ArgumentParser:
     commands.add_parser("new", help=job, description=job).add_argument(
         "folder", metavar="FOLDER", type=Path
     )
+    usual = "the one here, or else the arcade" if program == "loopcade" else "the arcade"
     for name, (job, made) in COMMANDS.items():
         add = commands.add_parser(name, help=job, description=job).add_argument
-        add("folder", metavar="FOLDER", nargs="?", type=Path, help="a game (default: the arcade)")
+        add("folder", metavar="FOLDER", nargs="?", type=Path, help=f"a game (default: {usual})")
         add("--out", type=Path, help=f"where to put it (default: FOLDER/{made})")
         if name in ("build", "zip"):
             add("--url", type=_url, default="", help="its address, for shared links and previews")
@@ -139,7 +139,7 @@ def _port(text: str) -> int:
 
 
 def _url(text: str) -> str:
-    from .settings import site_address
+    from .build.read.project import site_address
 
     try:
         return site_address(text)

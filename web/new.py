@@ -4,8 +4,8 @@ import json
 import secrets
 from pathlib import Path
 
-from .identity import slug, title_of_folder
-from .project import SETTINGS
+from .build.analyse.identity import slug, title_of_folder
+from .locations import SETTINGS
 from .runtime import BuildError
 
 STARTER = Path(__file__).with_name("starter")

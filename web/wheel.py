@@ -9,16 +9,17 @@ import tomllib
 import zipfile
 from pathlib import Path
 
-from .bytecode import bytecode_of, key_of
-from .contents import player_files
+from .arcade.build import options_for
+from .build.analyse.selection import select_files
+from .build.files import write_file, zip_of
+from .build.pack.bytecode import bytecode_of, key_of
+from .build.pack.packs import player_files
+from .build.pipeline import build
+from .build.prebuilt import CARRIED_RUNTIME, PREBUILT, steps_used
+from .build.read.project import read_project
+from .locations import ROOT
 from .new import STARTER
-from .output import write_file, zip_of
-from .prebuilt import CARRIED_RUNTIME, PREBUILT, steps_used
-from .project import ROOT
 from .runtime import BuildError, ensure_runtime
-from .selection import select_files
-from .settings import load_project
-from .site import site_files
 
 CARRIED = PREBUILT.relative_to(ROOT)
 
@@ -56,11 +57,11 @@ def _carry(to: Path) -> None:
     """Build a plain project and the arcade, and keep each step that they took."""
     steps_used.clear()
     for project in STARTER, ROOT:
-        site_files(project)
+        build(project, options_for(project), write=lambda files: None)
     for folder in steps_used:
         shutil.copytree(folder, to / folder.name)
     shutil.copytree(ensure_runtime().folder, to / CARRIED_RUNTIME.name)
-    python = player_files(ROOT) | select_files(load_project(ROOT)).files
+    python = player_files(ROOT) | select_files(read_project(ROOT)).files
     bytecode = {key_of(name, python[name]): data for name, data in bytecode_of(python).items()}
     write_file(to / "bytecode.zip", zip_of(bytecode))
 

@@ -3,7 +3,6 @@
 import sys
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 
 from game.host.base import Host
 
@@ -22,8 +21,7 @@ def title() -> str:
     """The arcade's name. It stands in loopcade.toml, and the build gives it to our page."""
     if _in_our_page():
         return str(import_module("js").document.title)
-    settings = (Path(__file__).parents[2] / "loopcade.toml").read_text("utf-8-sig")
-    return str(import_module("tomllib").loads(settings)["title"])
+    return str(import_module("game.host.sdl.settings").title())
 
 
 def _in_our_page() -> bool:

@@ -22,7 +22,9 @@ def write_bare_page(folder, variant, files):
         shutil.copy(script, folder / "runtime")
     if variant == "ours":
         runtime = ensure_runtime()
-        for name, part in (pack_libraries(runtime, []).parts | runtime.link_parts("full")).items():
+        for name, part in (
+            pack_libraries(runtime, []).parts | runtime.variant_parts("full")
+        ).items():
             (folder / name).write_bytes(part.data)
     else:
         write_stock_runtime(folder)

@@ -5,36 +5,47 @@ import shutil
 from pathlib import Path
 
 from tests.bench.stock import write_stock_runtime
-from web.contents import player_files
-from web.output import write_site
-from web.packs import split
-from web.release import loadable_files
+from web.arcade.build import options_for
+from web.build.analyse.selection import select_files
+from web.build.assemble.page import page_of
+from web.build.assemble.scripts import bundle
+from web.build.assemble.site import fixed_files, manifest_of
+from web.build.pack.packs import player_files
+from web.build.read.project import read_project
+from web.build.write.folder import write_site
+from web.runtime import ensure_runtime
 from web.runtime.pack import Download, join_files
-from web.scripts import bundle
-from web.selection import select_files
-from web.settings import load_project
 
 
 def write_baseline_site(out, source):
     """`source` is a copy of the project, which this changes."""
-    project = load_project(source)
+    project, options = read_project(source), options_for(source)
     shutil.copy(Path(__file__).parent / "pages/baseline.js", source / "web/player/python.js")
     # Our loader always asks for these parts. The baseline's Pyodide fetches its own.
-    parts = {name: Download.of("unused", b"-") for name in ("python", "glue", "core", "spare")}
-    packs = _source_packs(project)
-    parts |= {name: Download.of("pack", join_files(pack.files)) for name, pack in packs.items()}
-    scripts = bundle(source, project.settings.script, {})
-    timings = {name: pack.timing for name, pack in packs.items()}
-    facts = {"title": project.settings.title, "url": "", "id": "baseline", "pads": []}
-    files = loadable_files(source, scripts, parts, timings, facts, "")
+    parts = {name: Download.of("unused", b"-") for name in ("python", "glue", "core", "deferred")}
+    packs = _source_packs(project, options)
+    parts |= {pack.name: Download.of("pack", join_files(pack.files)) for pack in packs}
+    scripts = bundle(options)
+    timings = {pack.name: {"atStart": pack.at_start, "needsDeferred": False} for pack in packs}
+    about = {
+        "title": project.settings.title,
+        "url": "",
+        "id": "baseline",
+        "idSuffix": "",
+        "pads": [],
+    }
+    manifest = manifest_of(scripts, parts, timings, about)
+    files = {manifest["parts"][name]["url"]: part.packed for name, part in parts.items()}
+    files |= fixed_files(scripts, ensure_runtime())
     del files["worker.js"]  # Its second visit comes from the browser's ordinary cache.
-    write_site(out, files)
+    write_site(out, files | {"index.html": page_of(source, scripts, manifest, "")})
     write_stock_runtime(out)
     shutil.copy(Path(__file__).parent / "pages/empty.html", out)
 
 
-def _source_packs(project):
-    packs = split(select_files(project).files, project.settings.packs)
-    player = player_files(project.folder)
-    packs["menu"].files |= {name: data.replace(b".pyc", b".py") for name, data in player.items()}
+def _source_packs(project, options):
+    files = select_files(project).files
+    packs = options.split({name: files[name] for name in filter(options.is_for_page, files)})
+    for name, data in player_files(project.folder).items():
+        packs[0].files[name] = data.replace(b".pyc", b".py")
     return packs

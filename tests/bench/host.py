@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.browser.hosts import CHUNK_BYTES, read_inside
-from web.server import content_type, serving
+from web.build.serve.server import content_type, serving
 
 COMPRESSED_TYPES = (".html", ".js", ".mjs", ".css", ".json", ".wasm", ".svg")
 BASELINE_TYPES = {".mjs": "text/javascript", ".wasm": "application/wasm"}

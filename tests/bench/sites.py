@@ -6,7 +6,7 @@ from functools import cached_property
 from tests.bench.bare import PAGES, ROOT, tree, write_bare_page
 from tests.bench.baseline import write_baseline_site
 from tests.browser.harness import copy_project
-from web.site import build_site
+from tests.sites import build_site
 
 VARIANTS = ("ours", "baseline")
 

@@ -13,8 +13,8 @@ from pathlib import Path
 from tests.browser.browsers import started
 from tests.browser.hosts import hosting
 from tests.browser.page import Page
-from web.project import ROOT
-from web.site import build_site
+from tests.sites import build_site
+from web.locations import ROOT
 
 SOURCES = (
     *("main.py", "game", "loopcade.toml", "docs/images/menu.png"),

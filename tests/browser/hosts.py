@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from web.server import content_type, serving
+from web.build.serve.server import content_type, serving
 
 CHUNK_BYTES = 16_384
 

@@ -9,7 +9,7 @@ from tests.browser.lab import downloads_go_to
 from tests.browser.test_kept_files import SHIPPED, begin, read, write
 from tests.browser.test_player import PROBE, opened, run
 from tests.browser.visits import offline_ready
-from web.site import build_site
+from tests.sites import build_site
 
 AS_SAFARI = "Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer, Inc.'})"
 FILE = {"kind": "file", "time": 1e12, "bytes": "OTAw"}

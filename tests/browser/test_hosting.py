@@ -6,9 +6,9 @@ import sys
 import zipfile
 
 from tests.browser.visits import assert_walks, offline_ready
-from web.project import ROOT
-from web.site import site_files
-from web.upload import write_zip
+from tests.sites import site_files
+from web.build.write.archive import write_zip
+from web.locations import ROOT
 
 EMBED = """<!doctype html><title>A page of games</title>
 <iframe src="{}?scene=walk" width="800" height="450" allow="autoplay; fullscreen; gamepad"></iframe>

@@ -1,13 +1,16 @@
 """What a shipped game writes is there at its next start, as it would be natively."""
 
 import shutil
+from functools import partial
 
 import pytest
 
 from tests.browser.arcade import visit_another_tab
 from tests.browser.test_player import PROBE, opened, run
 from tests.browser.visits import offline_ready
-from web.site import build_site
+from web.build.options import Options, Pack
+from web.build.pipeline import build
+from web.build.write.folder import write_site
 
 # The tab is killed: the page gets no word, and nothing more is stored.
 KILL = """
@@ -29,12 +32,12 @@ def site(tmp_path_factory):
     return probe_with(tmp_path_factory.mktemp("probe"), files)
 
 
-def probe_with(folder, files):
+def probe_with(folder, files, **options):
     shutil.copytree(PROBE, folder / "source")
     for name, text in files.items():
         (folder / "source" / name).parent.mkdir(exist_ok=True)
         (folder / "source" / name).write_text(text)
-    build_site(folder / "site", folder / "source")
+    build(folder / "source", Options(**options), partial(write_site, folder / "site"))
     return folder / "site"
 
 
@@ -208,16 +211,16 @@ def test_deletions_and_times_are_kept_and_untouched_files_follow_updates(page, t
     assert read(page.reload(), *update, "passing") == [None, None, "2", "new", "here"]
 
 
-LATER_PACK = """
-id = "probe"
-packs = [{name = "code", files = ".*"}, {name = "levels", files = "levels/.*", when = "later"}]
-"""
+def levels_later(files):
+    levels = {name: data for name, data in files.items() if name.startswith("levels/")}
+    rest = {name: data for name, data in files.items() if name not in levels}
+    return [Pack("code", rest), Pack("levels", levels, at_start=False)]
 
 
 def test_a_pack_that_arrives_later_is_neither_a_save_nor_put_over_one(page, tmp_path):
     write(opened(page), "levels/1", "mine")
-    files = {"loopcade.toml": LATER_PACK, "levels/1": "1", "levels/2": "2"}
-    page.host.folders[""] = probe_with(tmp_path, files)
+    files = {"levels/1": "1", "levels/2": "2"}
+    page.host.folders[""] = probe_with(tmp_path, files, split=levels_later)
     offline_ready(page.reload())
     assert read(page, "levels/1", "levels/2") == ["mine", "2"]
     assert page.js(STORED, "/loopcade/levels/2") is None

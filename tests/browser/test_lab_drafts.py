@@ -22,7 +22,7 @@ from tests.browser.lab import (
     stored,
     write,
 )
-from web.project import ROOT
+from web.locations import ROOT
 
 
 def test_a_loop_that_python_cannot_stop_costs_neither_the_editor_nor_the_draft(page):

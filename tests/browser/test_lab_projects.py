@@ -27,7 +27,9 @@ from tests.browser.lab import (
     write,
 )
 from tests.browser.test_kept_files import CLOSABLE
-from web.project import ROOT
+from tests.sites import assert_conforms, manifest_in, site_files
+from web.build.assemble.manifest import Manifest
+from web.locations import ROOT
 
 TEAL = (0, 200, 180)
 WITH_SPRITE = game() + '    canvas.draw_sprite("hero", 390, 190)\n'
@@ -198,7 +200,14 @@ def test_a_large_game_is_shared_as_a_file_and_published_as_a_site_that_plays_off
     site = tmp_path / "--title-{{loopcade.url}} site.zip"
     page.wait(site.exists, "the site")
     with zipfile.ZipFile(site) as archive:
-        assert {"index.html", "worker.js", "licenses.txt"} <= set(archive.namelist())
+        manifest, by_python = (
+            manifest_in(archive.read("index.html")),
+            site_files(ROOT / "tests/browser/probe"),
+        )
+        assert_conforms(manifest, Manifest)
+        assert manifest["scripts"] == manifest_in(by_python["index.html"])["scripts"]
+        named = {part["url"] for part in manifest["parts"].values()} | {*manifest["scripts"]}
+        assert {*archive.namelist()} == named | {name for name in by_python if "/" not in name}
         archive.extractall(tmp_path / "site")
     with hosting(tmp_path / "site") as host:
         host.folders = {"html/1/": tmp_path / "site"}

@@ -4,7 +4,7 @@ import json
 import zipfile
 
 from tests.browser.lab import click, code, enter, opened, pick, shows, sky_turns
-from web.project import ROOT
+from web.locations import ROOT
 
 RELEASED = ROOT / "tests/released"
 SOURCE = zipfile.Path(RELEASED / "lab-project-1.zip", "main.py").read_text("utf-8")

@@ -6,7 +6,7 @@ from tests.browser.visits import assert_plays, assert_walks, offline_ready
 MENU_BUDGET_BYTES = 2_200_000
 FIRST = ["core", "glue", "menu", "python"]
 LATER = [
-    *("editor", "lab", "spare", "shell_effects"),
+    *("editor", "lab", "deferred", "shell_effects"),
     *(f"{game}{part}" for game in GAMES for part in ("", "_effects", "_tunes")),
 ]
 
@@ -44,7 +44,7 @@ def test_a_link_fetches_its_game_alone_then_its_effects_then_its_tunes(
     offline_ready(page.open(address))
     entries = page.js("return performance.getEntries().map((e) => [e.startTime, e.name])")
     names = [name.partition("/files/")[2].split("-")[0] or name for _, name in sorted(entries)]
-    order = [name for name in names if name in (*LATER, "first-frame") and name != "spare"]
+    order = [name for name in names if name in (*LATER, "first-frame") and name != "deferred"]
     expected = [*before, "first-frame", *after]
     assert order[: len(expected)] == expected
 

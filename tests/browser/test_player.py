@@ -16,7 +16,7 @@ from tests.browser.page import Page
 from tests.browser.test_sound import LISTEN as LISTEN_TO_SOUND
 from tests.browser.test_sound import LOUD, SILENT
 from tests.browser.visits import offline_ready
-from web.site import build_site
+from tests.sites import build_site
 
 PROBE = Path(__file__).parent / "probe"
 LISTEN = """

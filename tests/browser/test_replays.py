@@ -9,7 +9,7 @@ from game.engine.replay import Replay
 from game.shell.replays import setup_for
 from tests.browser.arcade import click, command, drop, wait_for_menu, win_short_level
 from tests.test_recorded_replays import RECORDED
-from web.project import ROOT
+from web.locations import ROOT
 from web.runtime import ensure_toolchain
 
 GAMES = ("platformer", "runner", "shooter")

@@ -8,7 +8,7 @@ import urllib.request
 import pytest
 
 from tests.browser.harness import development_server
-from web.project import ROOT
+from web.locations import ROOT
 
 LOOPCADE = (sys.executable, "-m", "web")
 RED, GREEN = (255, 0, 0), (0, 255, 0)

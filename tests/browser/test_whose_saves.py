@@ -11,7 +11,7 @@ from tests.browser.hosts import hosting
 from tests.browser.page import Page
 from tests.browser.test_kept_files import read, write
 from tests.browser.test_player import LISTEN, PROBE, run
-from web.site import build_site
+from tests.sites import build_site
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "released/kept-files-1.json").read_bytes())
 OLD_DATABASE = """

@@ -7,7 +7,7 @@ from typing import get_args
 from game.host.events import HostEvent
 from game.host.key_labels import KeyLabels
 from game.host.pad_layouts import standard_pad
-from web.project import ROOT
+from web.locations import ROOT
 
 RECEIVERS = {kind.__name__: kind for kind in get_args(HostEvent)} | {
     "UnmappedGamepad": standard_pad,

@@ -11,9 +11,9 @@ import pytest
 
 from game.lab.mistakes import Mistake
 from game.lab.project import read_project
-from web.project import ROOT
+from web.build.assemble.scripts import install_packages
+from web.locations import ROOT
 from web.runtime import ensure_toolchain
-from web.scripts import install_packages
 
 HERE = Path(__file__).parent
 ZIP = (ROOT / "tests/released/lab-project-1.zip").read_bytes()

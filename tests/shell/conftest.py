@@ -3,7 +3,7 @@ import pytest
 from game.engine.replay import Replay
 from game.graphics.canvas import Canvas
 from game.graphics.text import text_width
-from web.project import ROOT
+from web.locations import ROOT
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from game.host.storage import Storage
 from game.shell.records import Record
 from game.shell.requests import Delete, OpenMenu, OpenScene
 from tests.rig import SHORT_LEVEL, Rig
-from web.project import ROOT
+from web.locations import ROOT
 
 RELEASED = ROOT / "tests/released"
 NOON = 1_800_000_000 + 4 * 3600  # 15 Jan 2027, in UTC

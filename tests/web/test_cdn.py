@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from tests.browser.hosts import hosting
-from web.cdn import TEMPLATE_URL, build_cdn
-from web.project import ROOT
+from web.build.cdn import TEMPLATE_URL, build_cdn
+from web.locations import ROOT
 from web.runtime import BuildError
 
 

@@ -110,7 +110,9 @@ def offer(tmp_path, monkeypatch):
     """Puts a wheel where pip looks, and gives it nowhere else to look."""
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
-    monkeypatch.setattr("web.dependencies.step_folder", lambda _, wanted: tmp_path / "got" / wanted)
+    monkeypatch.setattr(
+        "web.build.analyse.packages.step_folder", lambda _, wanted: tmp_path / "got" / wanted
+    )
 
     def write(name, *needs):
         about = f"{name}-1.0.dist-info"
@@ -135,7 +137,7 @@ def test_pure_dependencies_come_along_with_theirs_and_their_licences(project, of
     code = BLOCK.format("tiles>=1").replace("\n", " \r\n") + "import tiles\ntiles.go"
     made = project({"main.py": code})
     assert {"tiles/__init__.py", "mdurl/__init__.py"} <= made.packs["packages"].files.keys()
-    assert "The licence of tiles" in made.notices
+    assert "The licence of tiles" in made.packages.notices
     assert made.told == ""
 
 

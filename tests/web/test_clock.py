@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from web.project import ROOT
+from web.locations import ROOT
 
 
 @pytest.fixture

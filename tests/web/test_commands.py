@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from tests.browser.browsers import conda_tool
-from web.project import ROOT
+from web.locations import ROOT
 
 
 def run(*words, script=ROOT / "build.sh", **options):

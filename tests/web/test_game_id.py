@@ -1,14 +1,14 @@
 """A game with no `id` setting gets one that lasts."""
 
-import json
-import re
 from pathlib import Path
 
 import pytest
 
-from web.project import ID_FILE
+from tests.sites import built, manifest_in, site_files
+from web.build.options import Options
+from web.build.pipeline import build
+from web.locations import ID_FILE
 from web.runtime import BuildError
-from web.site import site_files
 
 MOTH = "import pygame\npygame.display.set_caption('Moth')\n"
 
@@ -20,15 +20,14 @@ def game(folder, source=MOTH):
 
 
 def built_id(folder, **options):
-    page = site_files(folder, **options)["index.html"].decode()
-    project = json.loads(re.search('id="release">(.*?)</script>', page)[1])["project"]
+    page = build(folder, Options(**options), lambda files: None).files["index.html"]
+    project = manifest_in(page)["project"]
     return project["id"], project["idSuffix"]
 
 
 def test_the_id_outlives_the_caption_and_the_folder_and_is_not_another_games(tmp_path):
-    told = []
-    first = built_id(game(tmp_path / "a"), tell=told.append)
-    assert f"Made {ID_FILE}" in "".join(told)
+    assert f"Made {ID_FILE}" in "".join(built(game(tmp_path / "a")).notes)
+    first = built_id(tmp_path / "a")
     moved = (tmp_path / "a").rename(tmp_path / "b")
     assert built_id(game(moved, MOTH.replace("Moth", "Lamp"))) == first
     other = built_id(game(tmp_path / "c", f"{MOTH}lives = 3"))
@@ -50,13 +49,13 @@ def test_the_same_source_gives_the_same_site_with_the_file_or_without(tmp_path, 
         return real(path, *arguments, **options)
 
     monkeypatch.setattr(Path, "open", read_only)
-    told = []
-    assert site_files(game(tmp_path / "b"), tell=told.append) == site
-    assert "could not be made (Read-only file system)" in "".join(told)
+    again = built(game(tmp_path / "b"))
+    assert again.files == site
+    assert "could not be made (Read-only file system)" in "".join(again.notes)
 
 
 def test_games_that_start_from_one_tutorial_get_ids_of_their_own(tmp_path):
-    one, two = (built_id(game(tmp_path / name), developing=True) for name in "ab")
+    one, two = (built_id(game(tmp_path / name), is_for_development=True) for name in "ab")
     assert one != two
     assert built_id(tmp_path / "a") == one
 

@@ -9,10 +9,10 @@ import sys
 import pygame
 import pytest
 
-from web.identity import identity_files
+from tests.sites import built
+from web.build.assemble.icons import identity_files
 from web.new import write_starter
 from web.runtime import BuildError
-from web.site import site_files
 
 CAPTION = "import names\ndisplay.set_caption(names.TITLE)"
 
@@ -55,8 +55,8 @@ def test_the_starter_passes_its_test_and_its_site_is_its_own(tmp_path):
     with pytest.raises(BuildError, match=r"already has loopcade\.toml, main\.py"):
         write_starter(folder)
 
-    told = []
-    files = site_files(folder, "https://example.org/mine/index.html", told.append)
+    site = built(folder, "https://example.org/mine/index.html")
+    files, told = site.files, site.notes
     page = files["index.html"].decode()
     project = json.loads(re.search('id="release">(.*?)</script>', page)[1])["project"]
     assert project["title"] == "</script>{{loopcade.url}}"

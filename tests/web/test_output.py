@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from web.output import write_site, zip_of
-from web.ownership import FIRST_RELEASE, OUR_PAGE, RECORD, digest
+from web.build.files import digest, zip_of
+from web.build.record import OUR_PAGE, RECORD
+from web.build.write.archive import write_zip
+from web.build.write.folder import write_site
 from web.runtime import BuildError
-from web.upload import write_zip
 
 
 def release(digit):
@@ -95,18 +96,6 @@ def test_a_record_reaches_nothing_outside_its_folder(tmp_path):
     (tmp_path / "out" / RECORD).write_text("[1]")
     with pytest.raises(BuildError, match="is not a Loopcade build's record"):
         write_site(tmp_path / "out", release("a"))
-
-
-def test_a_site_from_the_first_release_is_replaced(tmp_path, monkeypatch):
-    monkeypatch.setitem(FIRST_RELEASE, "worker.js", digest(b"old"))
-    page = OUR_PAGE + b'<script id="release">{"url":"files/menu-1.gz"}</script>'
-    old = {"index.html": page, "files/menu-1.gz": b"", "worker.js": b"old"}
-    theirs = {"files/invoice-20240315.pdf": b"due", "preview.png": b"mine"}
-    (tmp_path / "files").mkdir()
-    for name, data in (old | theirs).items():
-        (tmp_path / name).write_bytes(data)
-    write_site(tmp_path, release("a") | {"worker.js": b"new"})
-    assert contents(tmp_path) == release("a") | {"worker.js": b"new"} | theirs
 
 
 def test_a_zip_replaces_only_an_untouched_one_of_ours(tmp_path):

@@ -11,8 +11,8 @@ import zipfile
 import pytest
 
 from tests.browser.harness import copy_project, development_server
-from web.project import ROOT, version
-from web.site import site_files
+from tests.sites import site_files
+from web.locations import ROOT, version
 
 
 def run(*command, cwd, env=None):
@@ -62,14 +62,18 @@ def test_the_wheel_plays_and_builds_the_same_sites_with_no_toolchain(source, hom
     assert not list(tmp_path.glob("env/lib/*/site-packages/rattler"))
     assert_it_plays(loopcade, home)
 
-    def alone(*words):
+    def alone(*words, cwd=home):
         """With an empty cache, and no other program to run."""
         env = {"LOOPCADE_CACHE": str(tmp_path / "cache"), "PATH": ""}
-        return run(loopcade, *words, cwd=home, env=env)
+        return run(loopcade, *words, cwd=cwd, env=env)
 
     alone("new", "mine")
     alone("build", "mine")
     assert_same_site(home / "mine", home / "mine")
+    (home / "mine/loopcade.toml").unlink()
+    alone("zip", cwd=home / "mine")
+    with zipfile.ZipFile(home / "mine/build/web.zip") as archive:
+        assert b"<title>Mine</title>" in archive.read("index.html")
     alone("build")
     assert_same_site(home, ROOT)
 

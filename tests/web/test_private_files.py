@@ -30,7 +30,6 @@ def test_a_credential_by_name_is_left_out_and_each_is_named(project):
     made = project(dict.fromkeys(names + harmless, "x"))
     assert made.files.keys() == {"main.py", *harmless}
     assert made.told == f"Left out (credential): {', '.join(sorted(names))}"
-    assert not made.static
 
 
 @pytest.mark.parametrize(
@@ -149,7 +148,9 @@ def test_a_junction_is_a_link_though_it_says_that_it_is_none(project, tmp_path, 
     project({"diary.txt": ""}, "elsewhere")
     project({})
     (tmp_path / "my-game/art").symlink_to(tmp_path / "elsewhere")
-    monkeypatch.setattr("web.listing.os", SimpleNamespace(**vars(os) | {"scandir": as_on_windows}))
+    monkeypatch.setattr(
+        "web.build.read.listing.os", SimpleNamespace(**vars(os) | {"scandir": as_on_windows})
+    )
     assert project({}).told == "Left out (link to outside the game): art/"
 
 

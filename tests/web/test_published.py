@@ -4,17 +4,26 @@ import random
 
 import pytest
 
-from web.output import write_site
-from web.ownership import OUR_PAGE
+from tests.sites import built
+from web.build.record import OUR_PAGE
+from web.build.write.archive import write_zip
+from web.build.write.folder import write_site
 from web.runtime import BuildError
-from web.upload import write_zip
 
 
 def test_every_ordinary_file_is_published(project):
     names = ["story.log", "a b/é.txt", "sfx/hop.wav", "tune.mp3", "levels/build/1.txt", "static/x"]
     made = project(dict.fromkeys(names, "x") | {"saves/.gitkeep": ""})
     assert made.files.keys() == {"main.py", "saves/", *names}
-    assert made.static == {"x": b"x"}
+
+
+def test_static_files_are_also_served_beside_the_page(project, tmp_path):
+    project({"static/a/x": "x", "static/index.html": "mine", "static/secrets.json": ""})
+    site = built(tmp_path / "my-game")
+    assert site.files["a/x"] == b"x"
+    assert OUR_PAGE in site.files["index.html"]
+    assert "secrets.json" not in site.files
+    assert any("static/index.html is not served" in note for note in site.notes)
 
 
 def test_private_files_are_left_out_and_that_is_said(project):
@@ -95,13 +104,14 @@ def test_in_a_large_game_a_change_touches_one_small_pack(project):
     after = project({"art/new.bin": "new"}).packs
     (changed,) = (pack for name, pack in after.items() if pack != before[name])
     assert sum(map(len, changed.files.values())) < 2_500_000
-    assert {pack.timing["when"] for pack in after.values()} == {"start"}
+    assert all(pack.at_start for pack in after.values())
 
 
 @pytest.mark.parametrize(
     ("name", "text", "told"),
     [
         ("loopcade.toml", 'titel = "A"', "no setting `titel` here. Did you mean `title`"),
+        ("loopcade.toml", 'script = "my.js"', "no setting `script` here"),
         ("loopcade.toml", "title = 3", "`title` must be text in quotes"),
         ("loopcade.toml", "\ntitle = A", r"loopcade.toml: .*line 2"),
         ("loopcade.toml", 'pads = ["left"]', '"left" is not a key'),

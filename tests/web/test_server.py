@@ -4,15 +4,16 @@ from http.client import HTTPConnection
 
 import pytest
 
-from web.develop import LiveSite
+from web.build.options import Options
+from web.build.serve.live import LiveSite
+from web.build.serve.server import serving
 from web.runtime import BuildError
-from web.server import serving
 
 
 @pytest.fixture
 def server(tmp_path):
     (tmp_path / "outside.txt").write_text("outside")
-    site = LiveSite(tmp_path, tmp_path, "It broke", {"files/a b.js": b"inside"})
+    site = LiveSite(tmp_path, tmp_path, Options(), "It broke", {"files/a b.js": b"inside"})
     with serving(site.answer, "127.0.0.1", 0) as server:
         yield server
 

@@ -7,11 +7,15 @@ import zipfile
 import pytest
 
 from tests.browser.harness import copy_project
-from web import prebuilt, upload
-from web.project import ROOT
-from web.runtime import BuildError
+from tests.sites import assert_conforms, manifest_in, site_files
+from tests.typescript import tsc
+from web.build import prebuilt
+from web.build.assemble.manifest import Manifest
+from web.build.read.project import Pad
+from web.build.write.archive import write_zip
+from web.locations import ROOT
+from web.runtime import BuildError, ensure_runtime
 from web.runtime.cache import cache_folder
-from web.site import site_files
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +88,20 @@ def test_the_page_has_a_title_an_icon_and_a_link_preview(files):
     assert {*re.findall(r'href="([^"]+)"', page), *icons, "preview.png"} <= files.keys()
 
 
+def test_the_arcade_starts_on_the_smallest_variant(files):
+    lean = ensure_runtime().variant_parts("lean")["python"]
+    assert part(files, "python") == lean.data
+
+
+def test_the_manifest_is_as_both_languages_declare_it(files, tmp_path):
+    manifest = manifest_in(files["index.html"])
+    assert_conforms(manifest, Manifest)
+    manifest["project"]["pads"] = [Pad("Space").for_page()]
+    declared = (ROOT / "web/player/manifest.d.ts").read_text("utf-8")
+    (tmp_path / "a.ts").write_text(f"{declared}const built: Manifest = {json.dumps(manifest)}")
+    assert tsc("--strict", "--noEmit", "--lib", "es5", "a.ts", cwd=tmp_path) == 0
+
+
 def test_the_notices_cover_what_is_shipped(files):
     notices = files["licenses.txt"].decode()
     for name in (
@@ -106,7 +124,7 @@ def test_nothing_names_a_folder_of_the_machine_that_built_it(files):
 
 
 def test_the_zip_is_the_site_with_its_page_at_the_top(files, tmp_path):
-    upload.write_zip(tmp_path / "web.zip", files)
+    write_zip(tmp_path / "web.zip", files)
     with zipfile.ZipFile(tmp_path / "web.zip") as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == files
         assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
@@ -119,5 +137,5 @@ def test_the_zip_is_the_site_with_its_page_at_the_top(files, tmp_path):
 )
 def test_a_zip_that_itch_would_refuse_is_not_made(tmp_path, files, told):
     with pytest.raises(BuildError, match=told):
-        upload.write_zip(tmp_path / "web.zip", files)
+        write_zip(tmp_path / "web.zip", files)
     assert not list(tmp_path.iterdir())

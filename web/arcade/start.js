@@ -7,11 +7,11 @@ import { bridge } from "./host/bridge.js";
 import { showNotice } from "./host/queue.js";
 import { shareAudioContextWith } from "./host/sound.js";
 import "./host/stage.css";
+import { isSounds } from "./route.js";
 
 /** @import { Loader } from "../player/loader.d.ts" */
 /** @import { Python } from "../runtime/runtime.d.ts" */
 
-const SOUNDS = /_(effects|tunes)$/;
 const MENU = { label: "Back to the menu", href: location.origin + location.pathname };
 const PRELOAD = ["host.page", "shell.event_handler", "shell.launch"].map((name) => `game.${name}`);
 
@@ -27,7 +27,7 @@ export async function start(plainLoader) {
   await play(loader, { prepare, preload: PRELOAD });
   // A game that did not arrive is fetched again when it is chosen, and says so if that fails.
   fetchTheRest(loader, (name) => {
-    if (SOUNDS.test(name)) showNotice("The sounds could not be fetched. Reload to try again.");
+    if (isSounds(name)) showNotice("The sounds could not be fetched. Reload to try again.");
   });
 }
 

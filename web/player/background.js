@@ -21,7 +21,7 @@ export async function fetchTheRest(loader, failed) {
     await withRetries(() => need(name)).catch((error) => failed(name, error));
   }
   // If this fails, Python asks again when it needs one of those modules.
-  await withRetries(() => need("spare")).catch(console.warn);
+  await withRetries(() => need("deferred")).catch(console.warn);
   await keepOffline(loader).then(
     () => performance.mark("offline-ready"),
     (error) => console.info("This game will need the network next time:", error),

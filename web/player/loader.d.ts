@@ -8,7 +8,7 @@ export interface PlayerLoader {
   /** The packs that must be in place before the game starts. */
   firstPacks: string[];
   /** Ends the names of the interpreter's parts, where the site has more than one interpreter. */
-  link: string;
+  variant: string;
   /** A part, unpacked. `bytes` is undefined only for an interpreter in the offline cache. */
   download(part: string): Promise<{ bytes: Bytes }>;
   /** The same without waiting, for Python's imports. The bytes may be gzipped. */
@@ -37,6 +37,9 @@ export interface Loader extends PlayerLoader {
   /** Runs `() => import(...)`, and explains a script that is missing or cut short. */
   importScript<Module extends object>(load: () => Promise<Module>): Promise<Module>;
 }
+
+/** Says what the page's address needs. */
+export type Router = (release: Manifest) => Pick<Loader, "firstPacks" | "laterPacks" | "variant">;
 
 /** A copy of Python's memory after its imports, from which a later visit starts sooner. */
 export interface MemoryImage {

@@ -21,13 +21,10 @@ export interface Part {
 }
 
 export interface Pack {
-  when: "start" | "later" | "asked" | "never";
-  /** Regular expressions for the addresses at which it is fetched before the first frame. */
-  early?: string[];
-  /** The same, for fetching it first of the later packs. */
-  sooner?: string[];
-  /** Whether it imports modules from the part "spare". */
-  spare?: boolean;
+  /** Whether every address needs it before the first frame. */
+  atStart: boolean;
+  /** Whether it imports modules from the part "deferred". */
+  needsDeferred: boolean;
 }
 
 export interface Project {
@@ -36,11 +33,9 @@ export interface Project {
   url: string;
   /** Keeps this game's saves and caches apart from other games'. */
   id: string;
-  /** Sets an id that the build made apart from those of other games with the same title. */
-  idSuffix?: string;
+  /** Sets an id that the build made apart from those of other games with its title, or "". */
+  idSuffix: string;
   pads: Pad[];
-  /** Regular expressions for the addresses that start the full Python. */
-  fullPython?: string[];
 }
 
 /** An on-screen button, which stands for the key with this `KeyboardEvent.code`. */

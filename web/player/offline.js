@@ -7,7 +7,7 @@ import { lastingFolder, siteFolder } from "./site.js";
 
 /** @import { Loader } from "./loader.d.ts" */
 
-const RUNTIME = ["python", "glue", "core", "spare"];
+const RUNTIME = ["python", "glue", "core", "deferred"];
 const OWNER = "project"; // the entry that says whose cache this is
 
 // The page needs only the compiled interpreter, not its bytes: see loading/downloads.js.
@@ -28,7 +28,7 @@ export async function keepOffline(loader, everything = false) {
   /** @param {string[]} names */
   const keep = (names) => Promise.all(names.map((name) => keepFile(cache, loader, name)));
 
-  // The Lab asks for every file. Only then is the library here, and so each update does the same.
+  // The library is here only if a release was kept whole, and then so is each later one.
   const all = [...Object.keys(release.parts), ...Object.keys(release.scripts)];
   const hadAll = (await cache.keys()).some(({ url }) => url.includes("/files/library-"));
   const played = [...RUNTIME, ...loader.firstPacks, ...loader.laterPacks, ...release.first];
@@ -105,8 +105,7 @@ async function dropEarlierUploads({ release, cacheName }) {
     const [, folder] = name.match(/^loopcade:(.*)/) ?? [];
     if (!folder || name === cacheName || lastingFolder(folder) !== siteFolder()) continue;
     const owner = await caches.match(folder + OWNER, { cacheName: name });
-    // Only the arcade has ever made a cache that names no owner.
-    if (((await owner?.text()) ?? "loopcade") !== release.project.id) continue;
+    if ((await owner?.text()) !== release.project.id) continue;
     await caches.delete(name);
     const worker = await navigator.serviceWorker.getRegistration(folder);
     if (worker?.scope === absolute(folder)) await worker.unregister();

@@ -4,7 +4,7 @@
 /** @import { PlayerLoader } from "./loader.d.ts" */
 
 const FOLDER = "/loopcade";
-const LIBRARY = ["spare", "library"];
+const LIBRARY = ["deferred", "library"];
 
 /** @type {Map<string, Promise<void>>} */
 const needed = new Map();
@@ -36,7 +36,8 @@ export function usePacks(python, loader) {
   python.FS.chdir(FOLDER);
   if (!python.restored) python.run(`import sys; sys.path.insert(0, "${FOLDER}"); del sys`);
   install = async (name) => {
-    const modules = !loader.link && loader.release?.packs[name]?.spare && need("spare");
+    const modules =
+      !loader.variant && loader.release?.packs[name]?.needsDeferred && need("deferred");
     const [{ bytes }] = await Promise.all([loader.download(name), modules]);
     if (LIBRARY.includes(name)) python.mountLibrary(bytes);
     else python.unpack(FOLDER, bytes);

@@ -48,7 +48,7 @@ export async function play(loader, { prepare = () => {}, main = "main.py", prelo
   await prepare(python);
   if (!python.restored) {
     player.start(main);
-    if (loader.image && !loader.link && preload.every((name) => imports(python, name))) {
+    if (loader.image && !loader.variant && preload.every((name) => imports(python, name))) {
       loader.image.made = python.memoryImage();
     }
   }

@@ -8,16 +8,16 @@ import { canvas } from "./stage.js";
 
 /** @param {PlayerLoader} loader */
 export async function startPython(loader) {
-  const { compile, download, downloadNow, link = "", image, globals } = loader;
+  const { compile, download, downloadNow, variant = "", image, globals } = loader;
   const [module] = await Promise.all([
-    compile(`python${link}`),
-    download(`glue${link}`).then(({ bytes }) => runScript(bytes)),
+    compile(`python${variant}`),
+    download(`glue${variant}`).then(({ bytes }) => runScript(bytes)),
   ]);
   return boot({
     create: globalThis.createPython,
     module,
-    core: download(`core${link}`).then(({ bytes }) => bytes),
-    image: link ? null : image?.kept,
+    core: download(`core${variant}`).then(({ bytes }) => bytes),
+    image: variant ? null : image?.kept,
     globals,
     canvas,
     fetchLibraryNow: downloadNow,

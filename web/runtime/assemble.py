@@ -6,16 +6,16 @@ from pathlib import Path
 from . import notices, precompile
 from .cache import cached, is_built, prune, say, step_folder
 from .compiler import PATCH, ensure_headers, ensure_libraries, library_folder
-from .linker import ensure_link, link_folder
-from .links import FULL, LINKS
+from .linker import ensure_variant, variant_folder
 from .recipe import LIBRARIES, PYTHON_HEADERS, TUNED
-from .runtime import BYTECODE, GRAPH, KEY, LINK_PARTS, NOTICES, PUBLISHED, SOURCE, Runtime
+from .runtime import BYTECODE, GRAPH, NOTICES, PUBLISHED, SOURCE, VARIANT_PARTS, Runtime
 from .toolchain import ensure_toolchain
+from .variants import FULL, VARIANTS
 
 
 def ensure_runtime() -> Runtime:
     """With nothing lacking, this only checks the folder's files."""
-    steps = [*map(link_folder, LINKS), precompile.library_folder(), notices.notices_folder()]
+    steps = [*map(variant_folder, VARIANTS), precompile.library_folder(), notices.notices_folder()]
     inputs = [step.name for step in steps], precompile.TRACER
     return Runtime(cached(step_folder("runtime", inputs), _assemble))
 
@@ -29,21 +29,20 @@ def _assemble(out: Path) -> None:
     toolchain = ensure_toolchain()
     compiled = ensure_libraries(toolchain, LIBRARIES, TUNED)
     with ThreadPoolExecutor() as pool:
-        linking = {link: pool.submit(ensure_link, toolchain, link) for link in LINKS}
+        linking = {variant: pool.submit(ensure_variant, toolchain, variant) for variant in VARIANTS}
         library = precompile.ensure_library(toolchain)
-        told = notices.ensure_notices(toolchain)
-    for link, linked in linking.items():
-        for part in LINK_PARTS:
-            shutil.copyfile(linked.result() / f"{part}.gz", out / f"{link.name}-{part}.gz")
+        licences = notices.ensure_notices(toolchain)
+    for variant, linked in linking.items():
+        for part in VARIANT_PARTS:
+            shutil.copyfile(linked.result() / f"{part}.gz", out / f"{variant.name}-{part}.gz")
     changes, copyleft = PUBLISHED
-    for file in library / BYTECODE, library / SOURCE, told / NOTICES, told / copyleft:
+    for file in library / BYTECODE, library / SOURCE, licences / NOTICES, licences / copyleft:
         shutil.copyfile(file, out / file.name)
     edited = ensure_headers(PYTHON_HEADERS), *compiled, library
     (out / changes).write_bytes(b"".join((folder / PATCH).read_bytes() for folder in edited))
     runtime = Runtime(out)
     graph = precompile.import_graph(
-        toolchain, runtime.link_parts(FULL.name), runtime.download(BYTECODE)
+        toolchain, runtime.variant_parts(FULL.name), runtime.download(BYTECODE)
     )
     (out / GRAPH).write_text(graph, "utf-8")
-    (out / KEY).write_text(out.name, "utf-8")
     prune()

@@ -34,7 +34,7 @@ export async function startPython({ create, module, core, image, fetchLibraryNow
   }
 
   /**
-   * Add the part "spare" or "library". A module that is here precompiled stays so.
+   * Add the part "deferred" or "library". A module that is here precompiled stays so.
    * @param {Bytes} bytes
    */
   function mountLibrary(bytes) {

@@ -5,7 +5,7 @@ from .edits import Edit, own_file
 PYTHON_CONFIG = Edit("Include/pyconfig.h", "", own_file("pyconfig.h"))
 PYTHON_HEADERS = (
     PYTHON_CONFIG,
-    # Help texts get a data segment of their own, which the smaller links blank.
+    # Help texts get a data segment of their own, which the smaller variants blank.
     Edit(
         "Include/pymacro.h",
         "#define PyDoc_VAR(name) static const char name[]",
@@ -101,7 +101,7 @@ PYGAME = (
         "if (_pg_last_keydown_event.type) {",
         "if (_pg_last_keydown_event.type && !_pg_last_keydown_event.key.keysym.unused) {",
     ),
-    # These start when first imported, and a link that does not list them leaves their code out.
+    # These start when first imported, and a variant that does not list them leaves their code out.
     *(
         Edit("src_c/base.c", f'load_submodule("pygame", PyInit_{name}(), "{name}");', "")
         for name in ("_freetype", "_render", "font", "geometry", "gfxdraw", "newbuffer", "system")

@@ -1,11 +1,11 @@
-"""Choose the link and the library modules for what a project imports."""
+"""Choose the variant and the library modules for what a project imports."""
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 
-from .links import FULL, LEAN, LINKS, Link
 from .pack import Download, join_files, split_files
 from .runtime import BYTECODE, SOURCE, Runtime
+from .variants import FULL, LEAN, VARIANTS, Variant
 
 LEFT_OUT = "left-out.txt"  # additions/_library.py says what these two are.
 NOT_LINKED = "not-linked"
@@ -14,11 +14,11 @@ FONT = "pygame/freesansbold.ttf"
 
 ALWAYS = ("_bridge", "_library", "encodings.utf_8", "io", "pygame")
 # What any game may come to need without naming it: to show an error, warn, or decode text.
-SPARE = (
+DEFERRED = (
     *("ast", "heapq", "linecache", "tokenize", "traceback", "warnings"),
     *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "utf_8_sig", "utf_16")),
 )
-# Whoever imports these does without them, so they alone never call for a larger link.
+# Whoever imports these does without them, so they alone never call for a larger variant.
 OPTIONAL = {"_bz2", "_pickle", "_queue", "_statistics", "pygame._freetype", "pygame.font"}
 # What a module imports only when it is used.
 ALSO = {
@@ -33,10 +33,10 @@ ALSO = {
 
 @dataclass(frozen=True)
 class Libraries:
-    link: str
+    variant: str
     modules: frozenset[str]  # Those that are there from the start.
-    spare: frozenset[str]
-    # "python", "glue" and "core" start Python. "spare" adds precompiled modules that are not
+    deferred: frozenset[str]
+    # "python", "glue" and "core" start Python. "deferred" adds precompiled modules that are not
     # needed for the first frame, and "library" all the rest, as source.
     parts: dict[str, Download]
 
@@ -48,15 +48,18 @@ def pack_libraries(
     anything; what is not in the library is ignored."""
     first, rest = _with_extras(imports), _with_extras(later)
     core = _closure(runtime.imports, {*ALWAYS, *first})
-    spare = _closure(runtime.imports, {*SPARE, *rest}) - core
-    link = _smallest_link((core | spare) - OPTIONAL | first | rest)
+    deferred = _closure(runtime.imports, {*DEFERRED, *rest}) - core
+    variant = _smallest_variant((core | deferred) - OPTIONAL | first | rest)
 
     files = split_files(runtime.download(BYTECODE).data)
     bytecode = {module_name(name): name for name in files if name.endswith(".pyc")}
-    left_out = {"spare": bytecode.keys() & spare, "library": bytecode.keys() - core - spare}
-    absent = {NOT_LINKED: {*FULL.modules} - {*link.modules}}
+    left_out = {
+        "deferred": bytecode.keys() & deferred,
+        "library": bytecode.keys() - core - deferred,
+    }
+    absent = {NOT_LINKED: {*FULL.modules} - {*variant.modules}}
     lines = (" ".join([part, *sorted(names)]) for part, names in (left_out | absent).items())
-    data = {name: files[name] for name in ([ICON] if link is LEAN else [ICON, FONT])}
+    data = {name: files[name] for name in ([ICON] if variant is LEAN else [ICON, FONT])}
     data[LEFT_OUT] = "\n".join(lines).encode()
 
     def pack(modules: Set[str], others: Mapping[str, bytes]) -> Download:
@@ -65,21 +68,21 @@ def pack_libraries(
 
     parts = {
         "core": pack(core, data),
-        "spare": pack(spare, {}),
+        "deferred": pack(deferred, {}),
         "library": runtime.download(SOURCE),
     }
     return Libraries(
-        link.name,
+        variant.name,
         frozenset(core),
-        frozenset(left_out["spare"]),
-        runtime.link_parts(link.name) | parts,
+        frozenset(left_out["deferred"]),
+        runtime.variant_parts(variant.name) | parts,
     )
 
 
-def link_of(core: Mapping[str, bytes]) -> Link:
-    """The link that a `core` part, given as its files, was packed for."""
+def variant_of(core: Mapping[str, bytes]) -> Variant:
+    """The variant that a `core` part, given as its files, was packed for."""
     absent = core[LEFT_OUT].decode().partition(NOT_LINKED)[2].split()
-    return _smallest_link({*FULL.modules} - {*absent})
+    return _smallest_variant({*FULL.modules} - {*absent})
 
 
 def module_name(file: str) -> str:
@@ -100,6 +103,6 @@ def _closure(graph: Mapping[str, list[str]], names: Set[str]) -> set[str]:
     return found
 
 
-def _smallest_link(modules: Set[str]) -> Link:
+def _smallest_variant(modules: Set[str]) -> Variant:
     built_in = modules & set(FULL.modules)
-    return next(link for link in LINKS if built_in <= set(link.modules))
+    return next(variant for variant in VARIANTS if built_in <= set(variant.modules))

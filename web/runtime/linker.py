@@ -1,4 +1,4 @@
-"""Link the compiled libraries into one WebAssembly module, with the script that it needs."""
+"""Variant the compiled libraries into one WebAssembly module, with the script that it needs."""
 
 import shutil
 from pathlib import Path
@@ -8,10 +8,10 @@ from .cache import cached, say, step_folder
 from .compiler import ARCHIVE, compile_file, include_flags, library_folder
 from .download import unpacked
 from .edits import own_file
-from .links import Link
 from .pack import SMALLEST, Download
 from .recipe import LIBRARIES, PYTHON_FLAGS, PYTHON_HEADERS, TUNED
 from .toolchain import Toolchain
+from .variants import Variant
 from .wasm import blank_segment
 
 OWN_CODE = {name: own_file(name) for name in ("embed.c", "stack.c")}
@@ -34,36 +34,36 @@ START_FUNCTIONS = {  # Where a module's is not PyInit_ and its name.
 }
 
 
-def link_folder(link: Link) -> Path:
+def variant_folder(variant: Variant) -> Path:
     objects = [library_folder(library, TUNED).name for library in LIBRARIES]
-    inputs = objects, OWN_CODE, module_table(link), link, LINK_FLAGS, OPTIMISER_FLAGS
-    return step_folder(f"link-{link.name}", inputs)
+    inputs = objects, OWN_CODE, module_table(variant), variant, LINK_FLAGS, OPTIMISER_FLAGS
+    return step_folder(f"variant-{variant.name}", inputs)
 
 
-def ensure_link(toolchain: Toolchain, link: Link) -> Path:
+def ensure_variant(toolchain: Toolchain, variant: Variant) -> Path:
     """The folder with `python.gz` and `glue.gz`. The libraries must have been compiled."""
 
     def build(out: Path) -> None:
         import tempfile
 
-        say(f"Linking the {link.name} runtime")
+        say(f"Linking the {variant.name} runtime")
         with tempfile.TemporaryDirectory(prefix="loopcade-") as scratch:
             work = Path(scratch).resolve()
-            _link(toolchain, link, work)
+            _link(toolchain, variant, work)
             parts = {
-                "python": _optimised(toolchain, link, work),
+                "python": _optimised(toolchain, variant, work),
                 "glue": _minified(toolchain, work),
             }
         for name, data in parts.items():
             (out / f"{name}.gz").write_bytes(Download.of(name, data, SMALLEST).packed)
 
-    return cached(link_folder(link), build)
+    return cached(variant_folder(variant), build)
 
 
-def module_table(link: Link) -> str:
+def module_table(variant: Variant) -> str:
     """The C source of the list of built-in modules."""
     lines, rows = ["#include <Python.h>"], []
-    for name in link.modules:
+    for name in variant.modules:
         package, _, short = name.rpartition(".")
         start = START_FUNCTIONS.get(name, f"PyInit_{short}")
         if start:
@@ -79,11 +79,11 @@ def module_table(link: Link) -> str:
     return "\n".join([*lines, "struct _inittab _PyImport_Inittab[] = {", *rows, "{NULL}};"])
 
 
-def _link(toolchain: Toolchain, link: Link, work: Path) -> None:
+def _link(toolchain: Toolchain, variant: Variant, work: Path) -> None:
     flags = [*PYTHON_FLAGS, *include_flags(toolchain, work, [PYTHON_HEADERS])]
     shutil.copytree(_ensure_frozen(toolchain), work, dirs_exist_ok=True)
     objects = []
-    for name, source in (OWN_CODE | {"modules.c": module_table(link)}).items():
+    for name, source in (OWN_CODE | {"modules.c": module_table(variant)}).items():
         (work / name).write_text(source, "utf-8")
         objects.append(compile_file(toolchain, work / name, TUNED.cold, flags, work))
     archives = [library_folder(library, TUNED) / ARCHIVE for library in LIBRARIES]
@@ -103,9 +103,9 @@ def _ensure_frozen(toolchain: Toolchain) -> Path:
     return cached(step_folder("frozen", (pins.TOOLCHAIN, pins.PYTHON, FROZEN)), build)
 
 
-def _optimised(toolchain: Toolchain, link: Link, work: Path) -> bytes:
+def _optimised(toolchain: Toolchain, variant: Variant, work: Path) -> bytes:
     module = work / "python.wasm"
-    if not link.has_help:
+    if not variant.has_help:
         module.write_bytes(blank_segment(module.read_bytes(), IN_HELP))
     toolchain.run(toolchain.wasm_opt, module, "-o", module, *OPTIMISER_FLAGS.split())
     return module.read_bytes()

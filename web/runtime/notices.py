@@ -10,7 +10,7 @@ from .cache import cached, step_folder
 from .download import unpacked
 from .errors import BuildError
 from .recipe import LIBRARIES
-from .runtime import NOTICES, PUBLISHED
+from .runtime import NOTICES, PUBLISHED, licence_section
 from .toolchain import Toolchain
 
 CHANGES, COPYLEFT_ARCHIVE = PUBLISHED
@@ -105,8 +105,10 @@ def ensure_notices(toolchain: Toolchain) -> Path:
     def build(out: Path) -> None:
         sections = [PREAMBLE, *(section for source in SOURCES for section in _sections(source))]
         for title, file in IN_EMSCRIPTEN.items():
-            sections.append(_section(title, (toolchain.emscripten / file).read_text("utf-8")))
-        (out / NOTICES).write_text("\n".join(sections), "utf-8")
+            sections.append(
+                licence_section(title, (toolchain.emscripten / file).read_text("utf-8"))
+            )
+        (out / NOTICES).write_text("".join(sections), "utf-8")
         _write_copyleft(out / COPYLEFT_ARCHIVE)
 
     return cached(notices_folder(), build)
@@ -121,12 +123,8 @@ def _sections(source: pins.Source) -> list[str]:
             text = (tree / notice.file).read_text("utf-8", errors="replace")
             if not (found := re.search(notice.excerpt, text, re.DOTALL)):
                 raise BuildError(f"{notice.file} of {source} no longer has its licence.")
-            sections.append(_section(f"{source}: {notice.covers or notice.file}", found[0]))
+            sections.append(licence_section(f"{source}: {notice.covers or notice.file}", found[0]))
     return sections
-
-
-def _section(title: str, text: str) -> str:
-    return f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.rstrip()}\n"
 
 
 def _write_copyleft(out: Path) -> None:

@@ -47,11 +47,11 @@ def ensure_library(toolchain: Toolchain) -> Path:
     return cached(library_folder(), build)
 
 
-def import_graph(toolchain: Toolchain, link: Mapping[str, Download], bytecode: Download) -> str:
+def import_graph(toolchain: Toolchain, variant: Mapping[str, Download], bytecode: Download) -> str:
     """As JSON. It is found in the real runtime, since many imports depend on the platform."""
     files = split_files(bytecode.data)
     names = (module_name(file) for file in files if file.endswith(".pyc"))
     modules = [n for n in names if n not in PRINT_WHEN_IMPORTED and not n.endswith("__main__")]
-    parts = {name: part.data for name, part in link.items()}
+    parts = {name: part.data for name, part in variant.items()}
     parts["core"] = join_files(files | {LEFT_OUT: b""})
     return run_headless(toolchain, parts, f"{TRACER}\ntrace({modules!r})").splitlines()[-1]

@@ -32,7 +32,7 @@ PYTHON_EDITS = (
     Edit("dataclasses.py", "str(inspect.signature(cls)).replace(' -> None', '')", "''"),
     Edit("dataclasses.py", "(cls.__name__ + text_sig)", "_SignatureAsDoc()"),
     Edit("dataclasses.py", "def _process_class(", f"{_DATACLASS_DOC}def _process_class("),
-    # Only the full link has unicodedata, and an error in a line with accents must still be shown.
+    # Only the full variant has unicodedata, yet an error in a line with accents must be shown.
     Edit(
         "traceback.py",
         "    if line.isascii():",

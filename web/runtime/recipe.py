@@ -1,4 +1,4 @@
-"""What is compiled for the browser, and with which flags. links.py says what goes together."""
+"""What is compiled for the browser, and with which flags. variants.py says what goes together."""
 
 from dataclasses import dataclass
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from .assemble import ensure_runtime
 from .errors import BuildError
-from .library import link_of
-from .links import FULL
+from .library import variant_of
 from .pack import Download, join_files, split_files
 from .runtime import BYTECODE, SOURCE, Runtime
+from .variants import FULL
 
 RELEASE = re.compile(r'(?<=<script type="application/json" id="release">).*?(?=</script>)')
 
@@ -41,17 +41,19 @@ def relink(site: Path, out: Path) -> None:
 
 
 def _new_parts(runtime: Runtime, old: dict[str, Download]) -> dict[str, Download]:
-    """The same link and the same modules as before. A site with the Lab also has `-full` ones."""
+    """The same variant and modules as before. A site may also have `-full` parts."""
     bytecode = split_files(runtime.download(BYTECODE).data)
     parts = {"library": runtime.download(SOURCE)}
-    for name in old.keys() & {"core", "core-full", "spare"}:
+    for name in old.keys() & {"core", "core-full", "deferred"}:
         files = split_files(old[name].data)
         files |= {file: bytecode[file] for file in files.keys() & bytecode.keys()}
         parts[name] = Download.of("pack", join_files(files))
-        if name != "spare":
-            link = FULL if name == "core-full" else link_of(files)
+        if name != "deferred":
+            variant = FULL if name == "core-full" else variant_of(files)
             ending = name.removeprefix("core")
-            parts |= {key + ending: part for key, part in runtime.link_parts(link.name).items()}
+            parts |= {
+                key + ending: part for key, part in runtime.variant_parts(variant.name).items()
+            }
     return parts
 
 

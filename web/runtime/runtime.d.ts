@@ -21,7 +21,7 @@ export interface StartOptions {
   module: WebAssembly.Module;
   /** The part "core". */
   core: Bytes | Promise<Bytes>;
-  /** Returns "spare" or "library", gzipped or not. It is called only if Python imports a module
+  /** Returns "deferred" or "library", gzipped or not. It is called only if Python imports a module
    * from one that has not been mounted. */
   fetchLibraryNow?(part: string): Bytes;
   /** What `memoryImage()` gave for the same module and core. Python then carries on from there.

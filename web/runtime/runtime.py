@@ -7,23 +7,17 @@ from pathlib import Path
 
 from .pack import Download
 
-KEY = "key.txt"
 GRAPH = "imports.json"
 BYTECODE = "bytecode.gz"
 SOURCE = "library.gz"
 NOTICES = "notices.txt"
 PUBLISHED = ("changes.patch", "runtime-source.tar.xz")
-LINK_PARTS = {"python": "wasm", "glue": "js"}
+VARIANT_PARTS = {"python": "wasm", "glue": "js"}
 
 
 @dataclass(frozen=True)
 class Runtime:
     folder: Path
-
-    @property
-    def key(self) -> str:
-        """Changes whenever any part does."""
-        return (self.folder / KEY).read_text("utf-8")
 
     @property
     def notices(self) -> str:
@@ -40,11 +34,16 @@ class Runtime:
         graph: dict[str, list[str]] = json.loads((self.folder / GRAPH).read_bytes())
         return graph
 
-    def has_module(self, name: str) -> bool:
-        return name in self.imports
-
-    def link_parts(self, link: str) -> dict[str, Download]:
-        return {part: self.download(f"{link}-{part}.gz", kind) for part, kind in LINK_PARTS.items()}
+    def variant_parts(self, variant: str) -> dict[str, Download]:
+        return {
+            part: self.download(f"{variant}-{part}.gz", kind)
+            for part, kind in VARIANT_PARTS.items()
+        }
 
     def download(self, file: str, kind: str = "pack") -> Download:
         return Download(kind, (self.folder / file).read_bytes())
+
+
+def licence_section(title: str, text: str) -> str:
+    """One entry of a site's licenses.txt."""
+    return f"\n{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.rstrip()}\n"

@@ -1,7 +1,7 @@
 import pytest
 
-from web.needs import needs_of
-from web.outline import read
+from web.build.analyse.needs import needs_of
+from web.build.analyse.outline import read
 from web.runtime import ensure_runtime, ensure_toolchain, pack_libraries
 from web.runtime.headless import run_headless
 
@@ -22,9 +22,9 @@ def run(runtime, libraries):
     """Run source in the browser's runtime under node, and return what it prints. Only the further
     parts that are named can be fetched."""
 
-    def run(source, *further, link=None):
-        parts = libraries(source).parts | (runtime.link_parts(link) if link else {})
-        names = "python", "glue", "core", "spare", *further
+    def run(source, *further, variant=None):
+        parts = libraries(source).parts | (runtime.variant_parts(variant) if variant else {})
+        names = "python", "glue", "core", "deferred", *further
         return run_headless(ensure_toolchain(), {n: parts[n].data for n in names}, source).strip()
 
     return run

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from web.build.serve.server import serving
 from web.runtime import BuildError, download
 from web.runtime.pins import Address, Source
-from web.server import serving
 
 pytestmark = pytest.mark.usefixtures("empty_cache")
 

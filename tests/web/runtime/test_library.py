@@ -1,4 +1,4 @@
-"""The choice of link and modules. `run` uses the browser's runtime under node."""
+"""The choice of variant and modules. `run` uses the browser's runtime under node."""
 
 import random
 import shutil
@@ -11,7 +11,7 @@ STARTER = "import asyncio, pygame\nasyncio.run(asyncio.sleep(0))\npygame.draw.re
 
 
 @pytest.mark.parametrize(
-    "source, link",
+    "source, variant",
     [
         (STARTER, "lean"),
         ("import base64, dataclasses, json, pickle, random, zlib, numpy", "lean"),
@@ -31,8 +31,8 @@ STARTER = "import asyncio, pygame\nasyncio.run(asyncio.sleep(0))\npygame.draw.re
         ("\ufeffprint('größe')  # año", "lean"),
     ],
 )
-def test_the_smallest_link_that_will_do_is_chosen(libraries, source, link):
-    assert libraries(source).link == link
+def test_the_smallest_variant_that_will_do_is_chosen(libraries, source, variant):
+    assert libraries(source).variant == variant
 
 
 @pytest.mark.parametrize(
@@ -64,10 +64,9 @@ def test_the_core_holds_what_is_imported_and_little_else(libraries):
 
 def test_a_copy_of_the_folder_is_the_same_runtime(runtime, tmp_path):
     copy = Runtime(shutil.copytree(runtime.folder, tmp_path / "copy"))
-    assert copy.key == runtime.key
     assert pack_libraries(copy, ["csv"]) == pack_libraries(runtime, ["csv"])
-    assert all(map(copy.has_module, ["js", "xml.dom.minidom", "pygame.mixer", "pygame.gfxdraw"]))
-    assert not any(map(copy.has_module, ["numpy", "tkinter", "ssl", "pygame.scrap"]))
+    assert {"js", "xml.dom.minidom", "pygame.mixer", "pygame.gfxdraw"} <= copy.imports.keys()
+    assert not {"numpy", "tkinter", "ssl", "pygame.scrap"} & copy.imports.keys()
 
 
 def test_a_game_runs_and_reports_errors_without_the_whole_library(run):

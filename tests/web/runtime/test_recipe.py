@@ -10,8 +10,8 @@ import pytest
 from web.runtime import BuildError, Toolchain, ensure_toolchain, notices, pins
 from web.runtime.compiler import library_folder
 from web.runtime.edits import Edit, apply_edits
-from web.runtime.links import LINKS
 from web.runtime.recipe import LIBRARIES, SDL_MIXER, TUNED
+from web.runtime.variants import VARIANTS
 
 
 def rebuilt(libraries=LIBRARIES, flags=TUNED):
@@ -96,9 +96,9 @@ def test_the_lgpl_source_and_our_changes_are_published_with_the_notices(runtime)
     assert {"src_c/alphablit.c", "src_py/sprite.py", "src/libmpg123/layer3.c"} <= names
 
 
-@pytest.mark.parametrize("link", LINKS, ids=lambda link: link.name)
-def test_a_link_names_no_folder_of_the_machine_that_built_it(runtime, link):
-    code = b"".join(part.data for part in runtime.link_parts(link.name).values())
+@pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
+def test_a_variant_names_no_folder_of_the_machine_that_built_it(runtime, variant):
+    code = b"".join(part.data for part in runtime.variant_parts(variant.name).values())
     assert bytes(runtime.folder.parent) not in code
     assert b"loopcade-" not in code  # The prefix of scratch folders.
 

@@ -8,10 +8,10 @@ import tarfile
 
 import pytest
 
+from tests.sites import build_site
 from web.new import STARTER
 from web.runtime import BuildError, pins
 from web.runtime.relink import RELEASE, relink
-from web.site import build_site
 
 
 @pytest.fixture(scope="module")

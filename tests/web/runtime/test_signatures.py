@@ -62,7 +62,7 @@ print(len(found) > 20000, sorted({repr(value) for value, right in found if not r
 
 
 def test_every_c_function_takes_as_many_arguments_as_python_passes(run):
-    assert run(WRONG_ARITIES, "library", link="full") == "True []"
+    assert run(WRONG_ARITIES, "library", variant="full") == "True []"
 
 
 CAST = re.compile(r"^(\S+): warning: cast from (.*) to (.*) converts to incompatible", re.M)
@@ -125,7 +125,7 @@ print("freed")
 
 
 def test_a_window_a_renderer_and_a_texture_can_be_freed(run):
-    assert run(WINDOWS, "library", link="full") == "freed"
+    assert run(WINDOWS, "library", variant="full") == "freed"
 
 
 if __name__ == "__main__":

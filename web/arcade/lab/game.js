@@ -1,6 +1,6 @@
 // The running game, as the page sees it. To "look" is to ask Python for all that the panels show.
 
-import { link } from "./parts.js";
+import { variant } from "./parts.js";
 import { readLines, readLook } from "./replies.js";
 import { Sandbox } from "./sandbox.js";
 
@@ -69,7 +69,7 @@ function renew() {
 function onFrameEvent(name, detail) {
   if (name === "stopped") sandbox.close();
   if (name === "print") for (const line of readLines(detail)) console.log(line);
-  else if (name === "library" && !link) emit("needs-full-python");
+  else if (name === "library" && !variant) emit("needs-full-python");
   else if (name === "library") fetchLibrary();
   else if (PASSED_ON.includes(name)) emit(name, detail);
 }

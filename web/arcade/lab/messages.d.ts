@@ -4,7 +4,7 @@ import type { PlayerLoader } from "../../player/loader.d.ts";
 import type { Bytes } from "../../runtime/runtime.d.ts";
 
 /** The first message, which brings the port that carries all the others. */
-export interface StartMessage extends Pick<PlayerLoader, "firstPacks" | "link"> {
+export interface StartMessage extends Pick<PlayerLoader, "firstPacks" | "variant"> {
   /** Whether to show the touch pads from the start. */
   touch: boolean;
 }

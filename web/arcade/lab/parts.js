@@ -8,18 +8,18 @@ export let release;
 /** @type {string[]} */
 export let firstPacks;
 /** @type {string} */
-export let link;
+export let variant;
 /** @type {Loader["download"]} */
 let download;
 
 /** @param {Loader} loader */
 export function useLoader(loader) {
-  ({ release, firstPacks, link, download } = loader);
+  ({ release, firstPacks, variant, download } = loader);
 }
 
 /** A shared game may have started on the arcade's smaller Python. The editor needs all of it. */
 export function useFullPython() {
-  link = "-full";
+  variant = "-full";
 }
 
 /** @param {string} name */

@@ -2,7 +2,7 @@
 // docs/projects.md lists each way to escape and what blocks it. frame/index.js is the inside.
 
 import { make } from "./dom.js";
-import { bytesOf, firstPacks, link, textOf } from "./parts.js";
+import { bytesOf, firstPacks, variant, textOf } from "./parts.js";
 
 /** @import { FrameEvent, PythonRequest, StartMessage, ToFrame } from "./messages.d.ts" */
 
@@ -89,7 +89,11 @@ export class Sandbox {
     // From here on only the port is used, which no later document in the frame could hold.
     const touch = matchMedia("(pointer: coarse)").matches;
     /** @type {StartMessage} */
-    const message = { firstPacks: link ? firstPacks : ["spare", ...firstPacks], link, touch };
+    const message = {
+      firstPacks: variant ? firstPacks : ["deferred", ...firstPacks],
+      variant,
+      touch,
+    };
     this.frame.contentWindow?.postMessage(message, "*", [port]);
   }
 

@@ -2,7 +2,7 @@
 
 import { byId, showPage } from "./dom.js";
 import * as game from "./game.js";
-import { link } from "./parts.js";
+import { variant } from "./parts.js";
 import { encodeFiles } from "./projects/contents.js";
 import { fromLink, ON_FULL_PYTHON } from "./projects/link.js";
 import labStyles from "./styles/lab.css" with { type: "text" };
@@ -71,7 +71,7 @@ export async function playShared(remix) {
   game.on("needs-full-python", moveToFullPython);
   game.on(
     "look",
-    ({ mistake }) => !link && LACKING.test(mistake?.cause ?? "") && moveToFullPython(),
+    ({ mistake }) => !variant && LACKING.test(mistake?.cause ?? "") && moveToFullPython(),
   );
   byId("restart").onclick = restart;
   byId("remix").onclick = () => {

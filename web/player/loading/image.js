@@ -6,7 +6,7 @@ import { cacheName, release } from "./downloads.js";
 
 /** @returns {MemoryImage} */
 export function memoryImage() {
-  const packs = Object.keys(release.packs).filter((name) => release.packs[name].when === "start");
+  const packs = Object.keys(release.packs).filter((name) => release.packs[name].atStart);
   // The name holds all that the image depends on. Python reads the time zone as it starts.
   const zone = new Date().getTimezoneOffset();
   const parts = ["python", "core", ...packs].map((name) => release.parts[name].url);

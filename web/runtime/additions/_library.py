@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 FOLDER = "/lib/python3.13"
 LEFT_OUT = "left-out.txt"  # A line for each further download: its name, then its modules'.
-NOT_LINKED = "not-linked"  # The line for built-in modules that only a larger link has.
+NOT_LINKED = "not-linked"  # The line for built-in modules that only a larger variant has.
 GZIP = 31  # zlib's number for that format.
 # Between collections. At the usual 2,000, importing a game would set off several for nothing.
 YOUNG_OBJECTS = 10_000

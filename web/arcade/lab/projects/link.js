@@ -7,7 +7,7 @@ import { fromBase64, tidyName, toBase64 } from "./contents.js";
 
 export const LONGEST_LINK = 32_000; // characters
 
-export const ON_FULL_PYTHON = "?lab=shared&python=full"; // loopcade.toml gives that its meaning
+export const ON_FULL_PYTHON = "?lab=shared&python=full"; // route.js reads this
 
 // Most games need no more than the arcade's own Python, which is half the download. A wrong guess
 // costs only time: see ../shared.js.

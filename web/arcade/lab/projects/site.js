@@ -4,7 +4,7 @@
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { filesOf } from "../../../runtime/boot.js";
 import { ENTRY } from "../frame/entry.js";
-import { bytesOf, firstPacks, link, release } from "../parts.js";
+import { bytesOf, firstPacks, variant, release } from "../parts.js";
 import { newId } from "../stored.js";
 
 /** @import { Manifest, Pad } from "../../../player/manifest.d.ts" */
@@ -70,20 +70,20 @@ export async function siteOf(contents, { id, pads, usesLibrary }) {
     parts[name] = { url, packed: site[url].length, size: blob.size };
   }
   for (const name of ["python", "glue", "core"]) {
-    const [ending = ""] = release.parts[name + link].url.match(/\w+\.gz$/) ?? [];
-    await addPart(name, ending, new Blob([await bytesOf(name + link)]));
+    const [ending = ""] = release.parts[name + variant].url.match(/\w+\.gz$/) ?? [];
+    await addPart(name, ending, new Blob([await bytesOf(name + variant)]));
   }
-  // The whole library is the game's spare, which comes before it starts or else soon afterwards.
-  await addPart("spare", "pack.gz", new Blob([await bytesOf("library")]));
-  parts.library = parts.spare;
+  // The whole library is its part "deferred", which comes before it starts or soon afterwards.
+  await addPart("deferred", "pack.gz", new Blob([await bytesOf("library")]));
+  parts.library = parts.deferred;
   await addPart("game", "pack.gz", packOf(await gameFiles(contents)));
 
-  const project = { title: contents.name, url: "", id: `lab-${id}`, pads };
+  const project = { title: contents.name, url: "", id: `lab-${id}`, idSuffix: "", pads };
   /** @type {Manifest} */
   const listed = {
     ...JSON.parse(strFromU8(scripts)),
     parts,
-    packs: { game: { when: "start", spare: usesLibrary } },
+    packs: { game: { atStart: true, needsDeferred: usesLibrary } },
     project,
   };
   /** @type {Record<string, string>} */

@@ -1,0 +1,1 @@
+"""The arcade's own page scripts, and what it asks of the build."""

@@ -1,0 +1,83 @@
+"""What the arcade asks of the build: its own scripts, its packs, and the Lab's parts."""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+from ..build.analyse.identity import Identity
+from ..build.assemble.icons import identity_files
+from ..build.assemble.manifest import ProjectInfo
+from ..build.assemble.page import fill_template
+from ..build.assemble.scripts import bundle
+from ..build.assemble.site import fixed_files, manifest_of
+from ..build.options import Options, Pack
+from ..build.pack.parts import compressed
+from ..runtime import Download, Runtime
+
+SCRIPT = "web/arcade/start.js"
+MENU_FOLDERS = ("engine", "graphics", "host", "shell")
+TUNE_BYTES = 50_000  # A smaller sound is an effect.
+# Only the native window and pygbag's own page need these.
+NATIVE = re.compile(r"loopcade\.toml|game/host/sdl/(?!__init__|keycodes)")
+SHOWN_IN_LAB = re.compile(r"main\.py|game/lab/")
+# A shared game may run the first three of these on the smaller variant too, so they must
+# import nothing that it lacks.
+LAB_EDITOR = re.compile(
+    r"game/lab/(compiler|program|project|script|reference|catalogue|course|starters|__main__)"
+)
+UNNAMED = Identity("My game", "A game written in Python.", "", [], None)
+
+
+def options_for(folder: Path) -> Options:
+    """The arcade's, for it or a fork of it, and the defaults for any other game."""
+    if not (folder / SCRIPT).exists():
+        return Options()
+    return Options(
+        checkout=folder,
+        loader="web/arcade/load.js",
+        script=SCRIPT,
+        script_parts={"frame": "web/arcade/lab/frame/index.js"},  # The inside of the sandbox.
+        more_parts=partial(_blank_site, folder),
+        keeps_own_saves=True,
+        is_for_page=lambda path: not NATIVE.match(path),
+        split=split_by_folder,
+        keeps_source=SHOWN_IN_LAB.match,
+        needs_full_variant=LAB_EDITOR.match,
+    )
+
+
+def split_by_folder(files: Mapping[str, bytes]) -> list[Pack]:
+    """The shell asks for a pack by its folder's name. route.js says when each is fetched."""
+    packs: dict[tuple[int, str], dict[str, bytes]] = {}
+    for path, data in files.items():
+        packs.setdefault(_pack_of(path, len(data)), {})[path] = data
+    return [Pack(name, packs[turn, name], at_start=turn == 0) for turn, name in sorted(packs)]
+
+
+def _pack_of(path: str, size: int) -> tuple[int, str]:
+    """Its pack's turn to be fetched, and that pack's name."""
+    match path.split("/"):
+        case ["game", "lab", _, *_]:
+            return 5, "lab"
+        case ["game", folder, "sounds", _, *_]:
+            return (4, f"{folder}_tunes") if size >= TUNE_BYTES else (3, f"{folder}_effects")
+        case ["game", "editor", _, *_]:
+            return 2, "editor"
+        case ["game", folder, _, *_] if folder not in MENU_FOLDERS:
+            return 1, folder
+    return 0, "menu"
+
+
+def _blank_site(checkout: Path, runtime: Runtime) -> dict[str, Download]:
+    """A plain game's site less its parts, for the Lab to fill in and publish in the browser."""
+    scripts = bundle(Options(checkout))
+    project = ProjectInfo(title=UNNAMED.title, url="", id="", idSuffix="", pads=[])
+    files = {
+        "index.html": fill_template(checkout, scripts, {}),
+        "release.json": json.dumps(manifest_of(scripts, {}, {}, project)).encode(),
+        **identity_files(UNNAMED),
+        **fixed_files(scripts, runtime),
+    }
+    return {"publish": compressed(files)}

@@ -1,0 +1,1 @@
+"""Turns any pygame project into a static site. pipeline.py shows the stages in order."""

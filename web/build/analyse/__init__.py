@@ -1,0 +1,1 @@
+"""Stage 2: what the code uses and needs, found by reading it and never by running it."""

@@ -1,0 +1,49 @@
+"""A project as the later stages need it: its files and packages, checked."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+
+from ..options import Options
+from ..read.project import Project, Settings
+from .checks import check, check_syntax
+from .game_id import GameId, game_id_of
+from .identity import Identity, identity_of
+from .needs import needs_of
+from .packages import Packages, packages_for
+from .program import Program
+from .selection import select_files
+
+PLAYER_MODULES = {"js", "aio", "pygbag", "__EMSCRIPTEN__", "__main__"}  # It provides these.
+
+
+@dataclass(frozen=True)
+class Game:
+    identity: Identity
+    id: GameId
+    settings: Settings
+    files: dict[str, bytes]  # An empty folder's name ends in "/".
+    packages: Packages
+    needs: dict[str, set[str]]  # What each file that may run needs of the runtime.
+    notes: list[str]  # What was left out, and warnings.
+    account: str  # Of what is public.
+
+
+def analyse(project: Project, options: Options, library: Set[str]) -> Game:
+    """`library` names the runtime's modules."""
+    selection = select_files(project)
+    files = {name: data for name, data in selection.files.items() if options.is_for_page(name)}
+    packages = packages_for(files["main.py"]).without(files.keys())
+    program = Program(files | packages.files)
+    check_syntax(program, every_file=bool(options.keeps_source))
+    changed, warnings = check(program, library | PLAYER_MODULES, packages, selection.left_out)
+    identity = identity_of(project, program)
+    return Game(
+        identity,
+        game_id_of(project, identity.id, files, options),
+        project.settings,
+        files | changed | dict.fromkeys(selection.empty_folders, b""),
+        packages,
+        {name: needs_of([program.outlines[name]]) for name in program.may_run},
+        [*selection.notes(), *warnings],
+        selection.account(),
+    )

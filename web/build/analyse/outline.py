@@ -1,0 +1,244 @@
+"""Reads one Python file, without running it, for what the build needs to know."""
+
+import ast
+import pickle
+import re
+import sys
+import traceback
+import warnings
+from codecs import BOM_UTF8
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from io import BytesIO
+from pathlib import Path
+from tokenize import detect_encoding
+
+from ..files import digest
+from ..prebuilt import remembered
+from . import annotations
+
+# A condition that tells the page from other places, or is never true in play.
+PLATFORM_TEST = re.compile(
+    r"platform|emscripten|wasm|wasi|web|browser|pygbag|desktop|native|os\.name|version_info"
+    r"|TYPE_CHECKING|^False$|^0$",
+    re.IGNORECASE,
+)
+# Python 3.12 added type parameters and `type` statements, and lets an f-string hold more.
+TYPE_STATEMENT = re.compile(rb"(?m)^([ \t]*)type +(\w+)(?:\[.*?\])? *=")
+TYPE_PARAMETERS = re.compile(rb"(?m)^([ \t]*(?:async def|def|class) \w+)\[.*?\](?=[(:])")
+NEW_SYNTAX = re.compile(r"\b[rR]?[fF][rR]?['\"].*\{|\b(def|class|type) \w+\[")
+MAX_PATH_CHARACTERS = 200
+PAGE_PYTHON = (3, 13)
+IS_OLDER_THAN_PAGE = sys.version_info < PAGE_PYTHON
+IMPORT_CALLS = ("import_module", "__import__")
+LOAD_CALLS = ("image.load", "music.load", "Sound", ".Font")
+# For a file that this machine's Python cannot parse.
+IMPORT_STATEMENT = re.compile(r"\b(?:from +[\w.]+ +)?import +(?:\([^()]*\)|[\w.*, ]+)")
+DOTTED_NAME, SHORT_TEXT = re.compile(r"\w+(?:\.\w+)*"), re.compile(r"(?=[\"']([^\"'\n]*)[\"'])")
+
+
+@dataclass(frozen=True)
+class Place:
+    line: int = 0
+    function: str = ""  # The innermost one around it.
+    guarded: bool = False  # By `try`, or by a test of the platform.
+    conditional: bool = False  # By any other `if`.
+
+
+@dataclass(frozen=True)
+class Import:
+    module: str  # A relative one starts with dots.
+    member: str  # `b` in `from a import b`.
+    alias: str  # What follows `as`.
+    place: Place
+    span: tuple[int, int, int, int]  # The statement's first line and column, and its last.
+
+    @property
+    def binds(self) -> str:
+        return self.alias or self.member or self.module.split(".")[0]
+
+    @property
+    def full_name(self) -> str:
+        """Of the thing that `binds` names."""
+        if self.member:
+            return f"{self.module}.{self.member}"
+        return self.module if self.alias else self.binds
+
+    @property
+    def statement(self) -> str:
+        what = (
+            f"from {self.module} import {self.member}" if self.member else f"import {self.module}"
+        )
+        return f"{what} as {self.alias}" if self.alias else what
+
+
+@dataclass
+class Block:
+    """A `while` loop or a function."""
+
+    place: Place
+    calls: set[str] = field(default_factory=set)  # As written, such as `self.draw`.
+    awaits: bool = False
+
+
+@dataclass
+class Outline:
+    error: str = ""  # Why it is not valid Python.
+    maybe_newer: bool = False  # The error may be syntax that only this machine's Python lacks.
+    encoding: str = "utf-8"
+    docstring: str = ""
+    imports: list[Import] = field(default_factory=list)
+    calls: list[tuple[str, Place]] = field(default_factory=list)  # Base classes count too.
+    names: set[str] = field(default_factory=set)  # Each one read, such as `pygame.display.flip`.
+    words: set[str] = field(default_factory=set)  # The parts of those.
+    loops: list[Block] = field(default_factory=list)
+    functions: list[Block] = field(default_factory=list)
+    texts: dict[str, Place] = field(default_factory=dict)  # Short string literals.
+    loads: list[tuple[str, Place]] = field(default_factory=list)  # Paths given to pygame.
+    forward_references: list[tuple[str, int]] = field(default_factory=list)
+    needs_unicode_data: bool = False  # Python's compiler does, for this file.
+    constants: dict[str, str] = field(default_factory=dict)
+    captions: list[str] = field(default_factory=list)  # The source of set_caption's argument.
+
+
+def outlines_of(files: Mapping[str, bytes]) -> dict[str, Outline]:
+    code = b"".join(Path(file).read_bytes() for file in (__file__, annotations.__file__))
+    reader = digest(code + f"{__name__}{sys.version}".encode())
+    keys = {n: digest(f"{reader}{n}".encode() + files[n]) for n in files if n.endswith(".py")}
+    kept = remembered(
+        "outlines", keys, lambda new: {n: pickle.dumps(read(n, files[n])) for n in new}
+    )
+    return {name: pickle.loads(data) for name, data in kept.items()}
+
+
+def read(name: str, source: bytes) -> Outline:
+    if IS_OLDER_THAN_PAGE:
+        source = TYPE_PARAMETERS.sub(rb"\1", TYPE_STATEMENT.sub(rb"\1\2 =", source))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source, name, feature_version=min(PAGE_PYTHON, sys.version_info[:2]))
+            compile(tree, name, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+        outline = Outline(docstring=ast.get_docstring(tree) or "")
+        _visit(tree, Place(), [], outline)
+        outline.encoding = detect_encoding(BytesIO(source).readline)[0]
+        outline.needs_unicode_data = _needs_unicode_data(source)
+        outline.forward_references = annotations.forward_references(tree)
+    except (SyntaxError, ValueError, RecursionError) as error:
+        text = "".join(traceback.format_exception_only(error)).rstrip()
+        outline = Outline(text)
+        if _may_be_newer(error):
+            outline = replace(_skim(source.decode(errors="replace")), error=text, maybe_newer=True)
+    outline.words |= {word for dotted in outline.names for word in dotted.split(".")}
+    return outline
+
+
+def _may_be_newer(error: BaseException) -> bool:
+    line = getattr(error, "text", "") or ""
+    is_new_syntax = NEW_SYNTAX.search(line) or "f-string" in str(error)
+    return isinstance(error, RecursionError) or (IS_OLDER_THAN_PAGE and bool(is_new_syntax))
+
+
+def _skim(text: str) -> Outline:
+    """Finds too much rather than too little, and is sure of nothing."""
+    outline = Outline(names=set(DOTTED_NAME.findall(text)), needs_unicode_data=True)
+    for number, line in enumerate(text.splitlines(), 1):
+        outline.texts |= dict.fromkeys(SHORT_TEXT.findall(line), Place(number))
+    for statement in IMPORT_STATEMENT.findall(text):
+        with suppress(SyntaxError):
+            _visit(ast.parse(statement), Place(conditional=True), [], outline)
+    return outline
+
+
+def _needs_unicode_data(source: bytes) -> bool:
+    """It does for `\\N{...}`, and for a name that is not ASCII. `$` may stand anywhere else."""
+    try:
+        if not source.isascii():
+            with warnings.catch_warnings(action="ignore"):
+                ast.parse(re.sub(rb"[\x80-\xff]", b"$", source.removeprefix(BOM_UTF8)))
+    except SyntaxError:
+        return True
+    return b"\\N{" in source
+
+
+def _visit(node: ast.AST, place: Place, around: list[Block], to: Outline) -> None:
+    match node:
+        case ast.Import() | ast.ImportFrom():
+            to.imports += _imports(node, replace(place, line=node.lineno))
+        case ast.Name(ctx=ast.Load()) | ast.Attribute():
+            to.names.add(_dotted(node))
+        case ast.Constant(value=str(text)) if len(text) < MAX_PATH_CHARACTERS:
+            if text not in to.texts or to.texts[text].guarded:
+                to.texts[text] = replace(place, line=node.lineno)
+        case (
+            ast.Assign(targets=[target], value=ast.Constant(value=str(text)))
+            | ast.AnnAssign(target=target, value=ast.Constant(value=str(text)))
+        ):
+            to.constants.setdefault(_dotted(target).rpartition(".")[2], text)
+        case ast.Call():
+            _call(node, replace(place, line=node.lineno), around, to)
+        case ast.ClassDef():
+            to.calls += [(_dotted(base), replace(place, line=node.lineno)) for base in node.bases]
+        case ast.Await() | ast.AsyncFor() | ast.AsyncWith() | ast.Yield() | ast.YieldFrom():
+            for block in around:
+                block.awaits = True
+        case ast.FunctionDef() | ast.AsyncFunctionDef():
+            place = replace(place, function=node.name)
+            around = [Block(place)]
+            to.functions += around
+        case ast.While():
+            around = [*around, Block(replace(place, line=node.lineno))]
+            to.loops.append(around[-1])
+        case ast.If() | ast.IfExp():
+            place = _under(ast.unparse(node.test), place)
+        case ast.Try(handlers=[_, *_]) | ast.With() if _forgives(node):
+            place = replace(place, guarded=True)
+    for child in ast.iter_child_nodes(node):
+        _visit(child, place, around, to)
+
+
+def _under(test: str, place: Place) -> Place:
+    if test == "__name__ == '__main__'":
+        return replace(place, function="__main__")
+    if PLATFORM_TEST.search(test):
+        return replace(place, guarded=True)
+    return replace(place, conditional=True)
+
+
+def _forgives(node: ast.Try | ast.With) -> bool:
+    if isinstance(node, ast.With):
+        return any("suppress(" in ast.unparse(item.context_expr) for item in node.items)
+    caught = (ast.unparse(each.type) if each.type else "" for each in node.handlers)
+    return any(kind not in ("KeyboardInterrupt", "SystemExit") for kind in caught)
+
+
+def _call(node: ast.Call, place: Place, around: list[Block], to: Outline) -> None:
+    name = _dotted(node.func)
+    to.calls.append((name, place))
+    for block in around:
+        block.calls.add(name)
+    if name.endswith("set_caption") and node.args:
+        to.captions.append(ast.unparse(node.args[0]))
+    match node.args:
+        case [ast.Constant(value=str(module)), *_] if name.endswith(IMPORT_CALLS):
+            span = (node.lineno, 0, 0, 0)
+            to.imports.append(Import(module, "", "", replace(place, guarded=True), span))
+        case [path, *_] if name.endswith(LOAD_CALLS):
+            pieces = (each.value for each in ast.walk(path) if isinstance(each, ast.Constant))
+            to.loads.append(("/".join(each for each in pieces if isinstance(each, str)), place))
+
+
+def _imports(node: ast.Import | ast.ImportFrom, place: Place) -> Iterator[Import]:
+    span = node.lineno, node.col_offset, node.end_lineno or 0, node.end_col_offset or 0
+    for name in node.names:
+        if isinstance(node, ast.Import):
+            yield Import(name.name, "", name.asname or "", place, span)
+        else:
+            module = "." * node.level + (node.module or "")
+            yield Import(module, name.name, name.asname or "", place, span)
+
+
+def _dotted(node: ast.AST) -> str:
+    if isinstance(node, ast.Attribute):
+        return f"{_dotted(node.value)}.{node.attr}"
+    return node.id if isinstance(node, ast.Name) else ""

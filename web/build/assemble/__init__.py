@@ -1,0 +1,1 @@
+"""Stage 4: the page around those parts, with its scripts, manifest and icons."""

@@ -1,0 +1,31 @@
+"""The list of a release's downloads, inside index.html. web/player/manifest.d.ts explains each
+field, and a test holds the two together."""
+
+from typing import TypedDict
+
+
+class Part(TypedDict):
+    url: str
+    packed: int
+    size: int
+
+
+class PackTiming(TypedDict):
+    atStart: bool
+    needsDeferred: bool
+
+
+class ProjectInfo(TypedDict):
+    title: str
+    url: str
+    id: str
+    idSuffix: str
+    pads: list[dict[str, str]]
+
+
+class Manifest(TypedDict):
+    first: list[str]
+    scripts: dict[str, int]
+    parts: dict[str, Part]
+    packs: dict[str, PackTiming]
+    project: ProjectInfo

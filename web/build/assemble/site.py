@@ -1,0 +1,80 @@
+"""Puts a static site's files together."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...runtime import Download, Runtime
+from ..analyse.game import Game
+from ..files import digest
+from ..options import Options
+from ..pack.parts import Parts
+from ..record import FILES
+from .icons import identity_files
+from .manifest import Manifest, PackTiming, Part, ProjectInfo
+from .page import page_of
+from .scripts import Scripts, bundle
+
+STATIC = "static/"  # pygbag's convention: these files are also served beside the page.
+
+
+@dataclass(frozen=True)
+class Site:
+    files: dict[str, bytes]  # By path.
+    notes: list[str]  # For whoever built it.
+
+
+def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: str) -> Site:
+    scripts, identity = bundle(options), game.identity
+    alone = {name: Download.of(kind, text.encode()) for name, (kind, text) in scripts.parts.items()}
+    downloads = parts.downloads | alone
+    pads = [pad.for_page() for pad in game.settings.pads]
+    project = ProjectInfo(
+        title=identity.title, url=url, id=game.id.name, idSuffix=game.id.suffix, pads=pads
+    )
+    packs = {
+        pack.name: PackTiming(
+            atStart=pack.at_start, needsDeferred=pack.name in parts.needing_deferred
+        )
+        for pack in parts.packs
+    }
+    manifest = manifest_of(scripts, downloads, packs, project)
+    ours = {manifest["parts"][name]["url"]: each.packed for name, each in downloads.items()}
+    ours |= fixed_files(scripts, runtime, game.packages.notices)
+    ours["index.html"] = page_of(options.checkout, scripts, manifest, identity.description)
+
+    inside = (name for name in game.files if name.startswith(STATIC) and not name.endswith("/"))
+    static = {name.removeprefix(STATIC): game.files[name] for name in inside}
+    clashes = (
+        f"Warning: static/{name} is not served, since the site needs its own {name}."
+        for name in sorted(static.keys() & ours.keys())
+    )
+    return Site(identity_files(identity) | static | ours, [*game.notes, *clashes, game.account])
+
+
+def manifest_of(
+    scripts: Scripts,
+    downloads: Mapping[str, Download],
+    packs: dict[str, PackTiming],
+    project: ProjectInfo,
+) -> Manifest:
+    def listed(name: str, part: Download) -> Part:
+        url = f"{FILES}/{name}-{digest(part.packed)}.{part.kind}.gz"
+        return Part(url=url, packed=len(part.packed), size=part.size)
+
+    return Manifest(
+        first=[f"{FILES}/{name}" for name in scripts.first],
+        scripts={f"{FILES}/{name}": len(text.encode()) for name, text in scripts.modules.items()},
+        parts={name: listed(name, part) for name, part in downloads.items()},
+        packs=packs,
+        project=project,
+    )
+
+
+def fixed_files(scripts: Scripts, runtime: Runtime, more_notices: str = "") -> dict[str, bytes]:
+    """The scripts and the licences."""
+    return {
+        **{f"{FILES}/{name}": text.encode() for name, text in scripts.modules.items()},
+        "worker.js": scripts.worker.encode(),
+        "licenses.txt": (runtime.notices + scripts.notices + more_notices).encode(),
+        **runtime.published,
+    }

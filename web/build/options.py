@@ -1,0 +1,35 @@
+"""What a project with a page of its own can ask of the build. The defaults suit any game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..locations import ROOT
+from ..runtime import Download, Runtime
+
+FileTest = Callable[[str], object]  # Given a path within the project.
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Some of the game's files, which the page downloads as one."""
+
+    name: str
+    files: Mapping[str, bytes]  # An empty folder's name ends in "/".
+    at_start: bool = True
+
+
+@dataclass(frozen=True)
+class Options:
+    checkout: Path = ROOT  # Whose `web/` has the page's source.
+    loader: str = "web/player/loading/index.js"  # Stands inside index.html.
+    script: str = "web/player/start.js"
+    script_parts: Mapping[str, str] = field(default_factory=dict)  # Each is bundled whole.
+    more_parts: Callable[[Runtime], Mapping[str, Download]] = lambda runtime: {}
+    keeps_own_saves: bool = False  # If so, it needs no id file.
+    is_for_development: bool = False
+    is_for_page: FileTest = lambda path: True
+    split: Callable[[Mapping[str, bytes]], list[Pack]] | None = None  # None: by size.
+    keeps_source: FileTest | None = None  # If given, code ships as bytecode.
+    # If given, the site has the runtime's full variant too, and these files run only on that.
+    needs_full_variant: FileTest | None = None

@@ -1,0 +1,1 @@
+"""Stage 3: the game and the runtime, as the parts that a page downloads."""

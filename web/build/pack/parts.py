@@ -1,0 +1,67 @@
+"""Chooses what the game needs of the runtime, and compresses that and the packs."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import deflate
+
+from ...runtime import Download, Runtime, pack_libraries
+from ...runtime.pack import QUICK, join_files
+from ...runtime.variants import FULL
+from ..analyse.game import Game
+from ..analyse.needs import needs_of
+from ..analyse.outline import outlines_of
+from ..options import Options, Pack
+from .packs import PLAYER_PACKAGE, as_shipped, packs_of, player_files
+
+QUICKEST = 1  # Of libdeflate's levels.
+SAMPLES, SAMPLE_BYTES = 16, 4096
+WORTH_SQUEEZING = 0.9  # Of its size, after the quickest level.
+LARGE_BYTES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Parts:
+    downloads: dict[str, Download]  # By name: the runtime's, then one for each pack.
+    packs: list[Pack]
+    needing_deferred: set[str]  # The packs that import from the runtime's part "deferred".
+
+
+def pack(game: Game, options: Options, runtime: Runtime) -> Parts:
+    packs = packs_of(game, options)
+    on_full = set(filter(options.needs_full_variant or (lambda path: False), game.needs))
+    needs = {each.name: _needs(game, each.files.keys() - on_full) for each in packs}
+    player, after_error = _player_needs(options)
+    first = player.union(*(needs[each.name] for each in packs if each.at_start))
+    later = after_error.union(*(needs[each.name] for each in packs if not each.at_start))
+    libraries = pack_libraries(runtime, first, later)
+
+    downloads = dict(libraries.parts)
+    if options.needs_full_variant:
+        core = pack_libraries(runtime, first | later | _needs(game, on_full)).parts["core"]
+        full = runtime.variant_parts(FULL.name) | {"core": core}
+        downloads |= {f"{name}-{FULL.name}": part for name, part in full.items()}
+    downloads |= {each.name: compressed(each.files) for each in as_shipped(packs, options)}
+    waiting = {name for name in needs if needs[name] & libraries.deferred}
+    return Parts({**downloads, **options.more_parts(runtime)}, packs, waiting)
+
+
+def compressed(files: Mapping[str, bytes]) -> Download:
+    """Pictures and sounds are most often compressed already, and trying hard only costs time."""
+    data = join_files(files)
+    starts = range(0, len(data), len(data) // SAMPLES + 1)
+    sample = b"".join(data[start : start + SAMPLE_BYTES] for start in starts)
+    shrinks = len(deflate.gzip_compress(sample, QUICKEST)) < len(sample) * WORTH_SQUEEZING
+    return Download.of("pack", data, QUICK if shrinks or len(data) < LARGE_BYTES else QUICKEST)
+
+
+def _needs(game: Game, files: Iterable[str]) -> set[str]:
+    return {name for file in files for name in game.needs.get(file, ())}
+
+
+def _player_needs(options: Options) -> tuple[set[str], set[str]]:
+    """For the first frame, and to report an error."""
+    outlines = outlines_of(player_files(options.checkout))
+    after_error = needs_of([outlines.pop(f"{PLAYER_PACKAGE}/errors.py")])
+    del outlines[f"{PLAYER_PACKAGE}/event_loop.py"]  # It runs only once the game has used asyncio.
+    return needs_of(outlines.values()), after_error

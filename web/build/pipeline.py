@@ -1,0 +1,26 @@
+"""The whole build. Each stage has a folder here, takes values and returns one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from .analyse.game import analyse
+from .assemble.site import Site, assemble
+from .options import Options
+from .pack.parts import pack
+from .prebuilt import finished_runtime
+from .read.project import read_project
+from .write.id_file import write_id_file
+
+Write = Callable[[Mapping[str, bytes]], None]  # One of write/, with its destination.
+
+
+def build(folder: Path, options: Options, write: Write, url: str = "") -> Site:
+    """`url` is where the site will be published, if that is known."""
+    project = read_project(folder)
+    runtime = finished_runtime()
+    game = analyse(project, options, runtime.imports.keys())
+    parts = pack(game, options, runtime)
+    site = assemble(game, parts, options, runtime, url or project.settings.url)
+    write(site.files)
+    return replace(site, notes=write_id_file(project.folder, game.id) + site.notes)

@@ -1,0 +1,116 @@
+"""A project: a folder with a main.py, and what its optional loopcade.toml says."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import MISSING, dataclass, field, fields
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, Literal, TypeVar, get_args, get_origin
+
+from ...locations import SETTINGS
+from ...runtime import BuildError
+
+T = TypeVar("T")
+# The values of KeyboardEvent.code that a game is likely to want on a touch pad.
+KEY_CODE = re.compile(
+    r"Key[A-Z]|(Digit|Numpad)\d|F\d\d?|Arrow(Left|Right|Up|Down)|(Shift|Control|Alt)(Left|Right)"
+    r"|Space|Enter|Escape|Tab|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Minus|Equal|Comma"
+    r"|Period|Slash|Backslash|Semicolon|Quote|Backquote|Bracket(Left|Right)"
+)
+ADVICE = {  # For what the TOML reader says.
+    "^(Unescaped|Invalid hex)": ". Write / between folders.",
+    "^'utf-8' codec": ". Save it as UTF-8.",
+}
+ARROWS = {"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓"}
+
+
+@dataclass(frozen=True)
+class Pad:
+    key: str
+    label: str = ""
+    side: Literal["", "left", "right"] = ""
+
+    def __post_init__(self) -> None:
+        if not KEY_CODE.fullmatch(self.key):
+            raise ValueError(f'"{self.key}" is not a key such as "ArrowLeft", "Space" or "KeyZ"')
+
+    def for_page(self) -> dict[str, str]:
+        label = self.label or ARROWS.get(self.key) or re.sub("^(Key|Digit)", "", self.key)
+        side = self.side or ("left" if self.key in ("ArrowLeft", "ArrowRight") else "right")
+        return {"key": self.key, "label": label, "side": side}
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str = ""
+    description: str = ""
+    id: str = ""
+    url: str = ""
+    icon: list[str] = field(default_factory=list)
+    preview: str = ""
+    leave_out: list[str] = field(default_factory=list)
+    publish_secrets: list[str] = field(default_factory=list)
+    pads: list[Pad] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        site_address(self.url)
+
+
+@dataclass(frozen=True)
+class Project:
+    folder: Path
+    settings: Settings
+
+
+def read_project(folder: Path) -> Project:
+    folder = (folder.parent if folder.name == "main.py" else folder).resolve()
+    if not folder.is_dir():
+        raise BuildError(f"{folder} is not a folder. `loopcade new FOLDER` starts a project.")
+    if not (folder / "main.py").is_file():
+        inner = [f" There is one in {path.parent}." for path in sorted(folder.glob("*/main.py"))]
+        raise BuildError(f"{folder} has no main.py, where a game starts.{''.join(inner[:1])}")
+    file = folder / SETTINGS
+    try:
+        table = tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}
+        return Project(folder, _read(Settings, table))
+    except ValueError as error:
+        advice = next((text for sign, text in ADVICE.items() if re.search(sign, str(error))), "")
+        raise BuildError(f"{SETTINGS}: {error}{advice}") from error
+
+
+def site_address(url: str) -> str:
+    if url and not url.startswith(("https://", "http://")):
+        raise ValueError(f"{url!r} does not start with https://")
+    return url
+
+
+def _read(kind: type[T], table: Mapping[str, object]) -> T:
+    known = {each.name.replace("_", "-"): each for each in fields(kind)}  # type: ignore[arg-type]
+    for name in table.keys() - known.keys():
+        near = get_close_matches(name, known, 1)
+        advice = f"Did you mean `{near[0]}`?" if near else f"There are: {', '.join(known)}."
+        raise ValueError(f"there is no setting `{name}` here. {advice}")
+    for name, each in known.items():
+        if name not in table and each.default is each.default_factory is MISSING:
+            raise ValueError(f"`{name}` is missing from {table}")
+    return kind(**{known[n].name: _value(n, known[n].type, value) for n, value in table.items()})
+
+
+def _value(name: str, kind: Any, value: object) -> object:
+    origin, inner = get_origin(kind), get_args(kind)
+    if origin is list:
+        items = value if isinstance(value, list) else [value]
+        return [_value(name, inner[0], item) for item in items]
+    if kind is Pad and isinstance(value, str):
+        return Pad(value)
+    if origin is Literal:
+        if value not in inner:
+            raise ValueError(f"`{name}` must be one of {', '.join(filter(None, inner))}")
+        return value
+    if kind is not str and isinstance(value, dict):
+        return _read(kind, value)
+    if type(value) is not kind:
+        wanted = "text in quotes" if kind is str else "a table"
+        raise ValueError(f"`{name}` must be {wanted}, not {value!r}")
+    return value

@@ -1,0 +1,99 @@
+"""pygbag packs the game's files, so its conventions hold: pygbag.ini, and `name-pygbag.ogg`."""
+
+import asyncio
+import configparser
+import io
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
+from importlib import import_module
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from ...runtime import BuildError
+
+FOR_WEB = "-pygbag."  # `jump-pygbag.ogg` is the web's version of `jump.ogg` or `jump.wav`.
+SOUNDS = (".wav", ".mp3", ".flac")
+ARCHIVE_FOLDER = "assets"
+
+
+class Archive(dict[str, bytes]):
+    """Takes the place of pygbag's zip, which would be compressed only to be read straight back."""
+
+    def __init__(self, contents: Mapping[Path, bytes]) -> None:
+        self._contents = contents
+
+    def write(self, file: Path, name: Path) -> None:
+        self[name.relative_to(ARCHIVE_FOLDER).as_posix()] = self._contents[file]
+
+
+def pack_files(folder: Path, names: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Each file's content, under the name that the game will find it by."""
+    files = Archive({folder / name: data for name, data in names.items()})
+    # A version for the web comes last, and so replaces the file whose name it takes.
+    paths = [f"/{name}" for name in sorted(names, key=lambda name: FOR_WEB in name)]
+    with _pygbag("pack") as pack:
+        asyncio.run(pack.pack_files(files, paths, [ARCHIVE_FOLDER], folder))
+    renamed = {name: name.replace(FOR_WEB, ".") for name in names}
+    for name in (name for name in names if renamed[name] not in files):
+        raise BuildError(f"{name} went missing during the build.")
+    for_web = {name: new for name, new in renamed.items() if name != new}
+    if for_web and any(b"-pygbag" in files[name] for name in files if name.endswith(".py")):
+        files |= {name: files[new] for name, new in for_web.items()}  # It asks for them by name.
+    for ending in SOUNDS:
+        _prefer_ogg(files, set(for_web.values()), ending)
+    return files
+
+
+def _prefer_ogg(files: dict[str, bytes], for_web: set[str], ending: str) -> None:
+    """pygbag drops `jump.wav` for `jump-pygbag.ogg`, and changes ".wav" to ".ogg" in the code.
+
+    That would break a game with other WAV files, or one that names them in its data, so those keep
+    their files and their code as they are."""
+    originals = [name for name in files if name.endswith(ending)]
+    twins = {str(PurePosixPath(name).with_suffix(".ogg")) for name in originals}
+    if not (twins <= for_web and any(name.endswith(".ogg") for name in for_web)):
+        return
+    data = (files[name] for name in files if not name.endswith((".py", ".md", ".ogg", *SOUNDS)))
+    if any(ending.encode() in content for content in data):
+        return
+    for name in originals:
+        del files[name]
+    for name in (name for name in files if name.endswith(".py")):
+        files[name] = re.sub(rf"\{ending}(?=['\"])".encode(), b".ogg", files[name])
+
+
+def pygbag_ignores(folder: Path) -> tuple[str, ...]:
+    """What pygbag.ini leaves out, as .gitignore patterns."""
+    if not (folder / "pygbag.ini").exists():
+        return ()
+    try:
+        with _pygbag("config_to_object") as reader:
+            config = reader.load_config(str(folder / "pygbag.ini"), encoding="utf-8-sig")
+        section = config.DEPENDENCIES._asdict() if config else {}
+    except (configparser.Error, ValueError, AttributeError) as error:
+        raise BuildError(f"pygbag.ini needs a [DEPENDENCIES] section: {error}") from error
+    for key in section.keys() - {"ignoredirs", "ignorefiles"}:
+        raise BuildError(f"pygbag.ini: {key} is neither ignoreDirs nor ignoreFiles.")
+    patterns = []
+    for key, ending in ("ignoredirs", "/"), ("ignorefiles", ""):
+        names = section.get(key) or []
+        if not (isinstance(names, list | tuple) and all(isinstance(name, str) for name in names)):
+            raise BuildError(f'pygbag.ini: {key} must be a list such as ["notes"], not {names}')
+        for name in (name.replace("\\", "/").removeprefix("./").rstrip("/") for name in names):
+            patterns.append(f"{'' if name.startswith('/') else '**/'}{name}{ending}")
+    return tuple(patterns)
+
+
+@contextmanager
+def _pygbag(module: str) -> Iterator[Any]:
+    """pygbag prints as it works, and importing it puts its own `readline` on the import path."""
+    path = sys.path[:]
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "utf-8", "replace")) as printed:
+        try:
+            imported = import_module(f"pygbag.{module}")
+        finally:
+            sys.path[:] = path
+        printed.reconfigure(errors="replace")
+        yield imported

@@ -1,0 +1,1 @@
+"""The page that plays any pygame project. python/ runs inside it."""

@@ -1,0 +1,41 @@
+"""The three ways in which the compiled code is linked. A page loads the smallest that will do."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    modules: tuple[str, ...]  # The built-in ones. The linker drops code that none of them uses.
+    has_help: bool = False  # The docstrings of built-in functions and types.
+
+
+LEAN = Variant(
+    "lean",
+    tuple(
+        """_abc _ast _bisect _codecs _collections _contextvars _functools _heapq _imp _io _json
+        _locale _opcode _operator _page _random _sha2 _signal _sre _stat _string _struct
+        _suggestions _sysconfig _thread _tokenize _typing _warnings _weakref array atexit binascii
+        builtins errno gc itertools marshal math posix sys time zlib pygame.base""".split()  # noqa: SIM905
+    ),
+)
+GAME = Variant(
+    "game",
+    (
+        *LEAN.modules,
+        *"""_asyncio _blake2 _csv _datetime _elementtree _md5 _pickle _queue _sha1 _sha3 _socket
+        _statistics cmath pyexpat select pygame._freetype pygame.font pygame.geometry pygame.gfxdraw
+        pygame.system""".split(),  # noqa: SIM905
+    ),
+)
+FULL = Variant(
+    "full",
+    (
+        *GAME.modules,
+        *"""_bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _decimal
+        _lsprof _multibytecodec _symtable _tracemalloc _zoneinfo faulthandler mmap unicodedata
+        pygame._render pygame.newbuffer""".split(),  # noqa: SIM905
+    ),
+    has_help=True,
+)
+VARIANTS = (LEAN, GAME, FULL)
