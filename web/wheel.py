@@ -12,6 +12,7 @@ from pathlib import Path
 from .arcade.build import options_for
 from .build.analyse.selection import select_files
 from .build.files import write_file, zip_of
+from .build.options import Options
 from .build.pack.bytecode import bytecode_of, key_of
 from .build.pack.packs import player_files
 from .build.pipeline import build
@@ -56,8 +57,8 @@ def _copy_source(stage: Path) -> None:
 def _carry(to: Path) -> None:
     """Build a plain project and the arcade, and keep each step that they took."""
     steps_used.clear()
-    for project in STARTER, ROOT:
-        build(project, options_for(project), write=lambda files: None)
+    for project, options in (STARTER, Options(keeps_own_saves=True)), (ROOT, options_for(ROOT)):
+        build(project, options, write=lambda files: None)
     for folder in steps_used:
         shutil.copytree(folder, to / folder.name)
     shutil.copytree(ensure_runtime().folder, to / CARRIED_RUNTIME.name)
