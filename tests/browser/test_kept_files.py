@@ -88,6 +88,7 @@ global left_open, packed
 left_open = open("scores.txt", "w"); left_open.write("900")
 packed = gzip.open("packed", "wt"); packed.write("whole")
 atexit.register(lambda: open("at_exit", "w").write("ran"))
+window.isPlaying = True
 while not pygame.event.get(pygame.QUIT):
     await asyncio.sleep(0.5)
 open("on_quit", "w").write("saved")
@@ -99,8 +100,9 @@ raise SystemExit
 def test_leaving_the_page_is_closing_the_window(each_page, leave):
     page = each_page
     home = page.driver.current_window_handle
-    page.driver.switch_to.new_window("tab")
+    page.driver.switch_to.new_window("window")
     begin(opened(page), ON_QUIT)
+    page.wait("window.isPlaying")  # Firefox answers us while the import waits for its download.
     if leave == "reload":
         page.reload()
     elif leave == "close":
