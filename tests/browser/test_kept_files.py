@@ -101,13 +101,17 @@ def test_leaving_the_page_is_closing_the_window(each_page, leave):
     page = each_page
     home = page.driver.current_window_handle
     page.driver.switch_to.new_window("window")
-    begin(opened(page), ON_QUIT)
+    begin(offline_ready(opened(page)), ON_QUIT)
     page.wait("window.isPlaying")  # Firefox answers us while the import waits for its download.
     if leave == "reload":
         page.reload()
     elif leave == "close":
         page.driver.close()
         page.driver.switch_to.window(home)
+        # Firefox says that a window is closed before its page has heard.
+        page.visit("licenses.txt")
+        journal = "return JSON.stringify(localStorage).includes('on_quit')"
+        page.wait(lambda: page.js(journal) or page.js(STORED, "/loopcade/on_quit"))
         page.open()
     else:  # by way of the back-forward cache, where there is one
         page.js("window.isOld = true")
