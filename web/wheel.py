@@ -61,7 +61,7 @@ def _carry(to: Path) -> None:
         build(project, options, write=lambda files: None)
     for folder in steps_used:
         shutil.copytree(folder, to / folder.name)
-    shutil.copytree(ensure_runtime().folder, to / CARRIED_RUNTIME.name)
+    ensure_runtime().copy_whole(to / CARRIED_RUNTIME.name)
     python = player_files(ROOT) | select_files(read_project(ROOT)).files
     bytecode = {key_of(name, python[name]): data for name, data in bytecode_of(python).items()}
     write_file(to / "bytecode.zip", zip_of(bytecode))

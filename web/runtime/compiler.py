@@ -52,7 +52,7 @@ def ensure_libraries(
 def ensure_headers(headers: Headers) -> Path:
     def build(out: Path) -> None:
         with unpacked(headers.source, (headers.folder,)) as tree:
-            _write_patch(out, headers.source, apply_edits(tree, headers.edits))
+            write_patch(out, headers.source, apply_edits(tree, headers.edits))
             for header in (tree / headers.folder).rglob("*.h"):
                 copy = out / header.relative_to(tree / headers.folder)
                 copy.parent.mkdir(parents=True, exist_ok=True)
@@ -85,7 +85,7 @@ def _build(toolchain: Toolchain, library: Library, flags: Flags, out: Path) -> N
     from concurrent.futures import ThreadPoolExecutor
 
     with unpacked(library.source, C_FOLDERS.get(library.source, ("",))) as tree:
-        _write_patch(out, library.source, apply_edits(tree, library.edits))
+        write_patch(out, library.source, apply_edits(tree, library.edits))
         files = sorted({file for pattern in library.files for file in tree.glob(pattern)})
         hot = {tree / name for name in library.hot}
         own = [*library.flags, *include_flags(toolchain, tree, library.uses)]
@@ -103,7 +103,7 @@ def _build(toolchain: Toolchain, library: Library, flags: Flags, out: Path) -> N
         toolchain.run(toolchain.archiver, "qcsD", out / ARCHIVE, *objects)
 
 
-def _write_patch(out: Path, source: pins.Source, diff: str) -> None:
+def write_patch(out: Path, source: pins.Source, diff: str) -> None:
     (out / PATCH).write_text(diff and f"Changes to {source}\n{diff}\n", "utf-8")
 
 

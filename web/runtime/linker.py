@@ -1,11 +1,12 @@
-"""Variant the compiled libraries into one WebAssembly module, with the script that it needs."""
+"""Link the compiled libraries into one WebAssembly module, with the script that it needs."""
 
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 
 from . import pins
 from .cache import cached, say, step_folder
-from .compiler import ARCHIVE, compile_file, include_flags, library_folder
+from .compiler import ARCHIVE, compile_file, ensure_libraries, include_flags, library_folder
 from .download import unpacked
 from .edits import own_file
 from .pack import SMALLEST, Download
@@ -32,24 +33,29 @@ START_FUNCTIONS = {  # Where a module's is not PyInit_ and its name.
     "marshal": "PyMarshal_Init",
     "_warnings": "_PyWarnings_Init",
 }
+# For each, where its folder is, and what fills that.
+EXTRA_ARCHIVES: dict[str, tuple[Callable[[], Path], Callable[[Toolchain], Path]]] = {}
 
 
 def variant_folder(variant: Variant) -> Path:
     objects = [library_folder(library, TUNED).name for library in LIBRARIES]
     inputs = objects, OWN_CODE, module_table(variant), variant, LINK_FLAGS, OPTIMISER_FLAGS
-    return step_folder(f"variant-{variant.name}", inputs)
+    extras = *(EXTRA_ARCHIVES[name][0]().name for name in variant.archives), *variant.link_flags
+    return step_folder(f"variant-{variant.name}", (*inputs, *extras))
 
 
 def ensure_variant(toolchain: Toolchain, variant: Variant) -> Path:
-    """The folder with `python.gz` and `glue.gz`. The libraries must have been compiled."""
+    """The folder with `python.gz` and `glue.gz`."""
 
     def build(out: Path) -> None:
         import tempfile
 
+        folders = ensure_libraries(toolchain, LIBRARIES, TUNED)
+        folders += [EXTRA_ARCHIVES[name][1](toolchain) for name in variant.archives]
         say(f"Linking the {variant.name} runtime")
         with tempfile.TemporaryDirectory(prefix="loopcade-") as scratch:
             work = Path(scratch).resolve()
-            _link(toolchain, variant, work)
+            _link(toolchain, variant, [folder / ARCHIVE for folder in folders], work)
             parts = {
                 "python": _optimised(toolchain, variant, work),
                 "glue": _minified(toolchain, work),
@@ -79,15 +85,15 @@ def module_table(variant: Variant) -> str:
     return "\n".join([*lines, "struct _inittab _PyImport_Inittab[] = {", *rows, "{NULL}};"])
 
 
-def _link(toolchain: Toolchain, variant: Variant, work: Path) -> None:
+def _link(toolchain: Toolchain, variant: Variant, archives: list[Path], work: Path) -> None:
     flags = [*PYTHON_FLAGS, *include_flags(toolchain, work, [PYTHON_HEADERS])]
     shutil.copytree(_ensure_frozen(toolchain), work, dirs_exist_ok=True)
     objects = []
     for name, source in (OWN_CODE | {"modules.c": module_table(variant)}).items():
         (work / name).write_text(source, "utf-8")
         objects.append(compile_file(toolchain, work / name, TUNED.cold, flags, work))
-    archives = [library_folder(library, TUNED) / ARCHIVE for library in LIBRARIES]
-    toolchain.emscript("emcc", *objects, *archives, *LINK_FLAGS.split(), "-o", work / "python.js")
+    link_flags = *LINK_FLAGS.split(), *variant.link_flags
+    toolchain.emscript("emcc", *objects, *archives, *link_flags, "-o", work / "python.js")
 
 
 def _ensure_frozen(toolchain: Toolchain) -> Path:

@@ -8,6 +8,7 @@ from pathlib import Path
 # page's bytecode, so it is of the same series as PYTHON below.
 TOOLCHAIN_CHANNEL = "conda-forge"
 TOOLCHAIN = ("emscripten=4.0.9", "python=3.13.2", "clang=21.1.8", "lld=21.1.8", "nodejs=26")
+NUMPY_TOOLS = ("python=3.13.2", "cython=3.1.6", "ninja=1.13", "pkg-config=0.29.2")
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,18 @@ PYGAME = Source(
             "pypi",
             "pygame-ce==2.5.9",
             "3c5fc2def54d7efa57cdbfb8ab00db8f36625d3fc24240aa25798bdaab04b1d0",
+        ),
+    ),
+)
+NUMPY = Source(
+    "NumPy",
+    "2.3.5",
+    "https://numpy.org",
+    (
+        Address(
+            "pypi",
+            "numpy==2.3.5",
+            "784db1dcdab56bf0517743e746dfb0f885fc68d948aba86eeec2cba234bdf1c0",
         ),
     ),
 )

@@ -1,11 +1,15 @@
 """The finished runtime: a plain folder, from which sites are built with no toolchain."""
 
 import json
+import shutil
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from .linker import ensure_variant
 from .pack import Download
+from .toolchain import ensure_toolchain
+from .variants import BY_NAME, ON_DEMAND
 
 GRAPH = "imports.json"
 BYTECODE = "bytecode.gz"
@@ -35,10 +39,20 @@ class Runtime:
         return graph
 
     def variant_parts(self, variant: str) -> dict[str, Download]:
-        return {
-            part: self.download(f"{variant}-{part}.gz", kind)
-            for part, kind in VARIANT_PARTS.items()
-        }
+        """A variant that the folder lacks comes from the cache, and is first made if need be."""
+        files = {part: self.folder / f"{variant}-{part}.gz" for part in VARIANT_PARTS}
+        if not files["python"].exists():
+            linked = ensure_variant(ensure_toolchain(), BY_NAME[variant])
+            files = {part: linked / f"{part}.gz" for part in VARIANT_PARTS}
+        return {part: Download(VARIANT_PARTS[part], files[part].read_bytes()) for part in files}
+
+    def copy_whole(self, to: Path) -> "Runtime":
+        """A copy that never needs the toolchain, since it has all that is made on demand."""
+        shutil.copytree(self.folder, to)
+        for variant in ON_DEMAND:
+            for name, part in self.variant_parts(variant.name).items():
+                (to / f"{variant.name}-{name}.gz").write_bytes(part.packed)
+        return Runtime(to)
 
     def download(self, file: str, kind: str = "pack") -> Download:
         return Download(kind, (self.folder / file).read_bytes())

@@ -7,7 +7,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from .cache import cache_folder, cached, say, step_folder
+from .cache import cached, say, step_folder
 from .errors import BuildError
 from .pins import TOOLCHAIN, TOOLCHAIN_CHANNEL
 
@@ -21,6 +21,7 @@ ERROR_TAIL_CHARACTERS = 3000
 @dataclass(frozen=True)
 class Toolchain:
     root: Path
+    more_programs: tuple[Path, ...] = ()  # Folders that its programs search before its own.
 
     @property
     def python(self) -> Path:
@@ -53,7 +54,8 @@ class Toolchain:
     @property
     def env(self) -> dict[str, str]:
         env = {k: v for k, v in os.environ.items() if not k.startswith(FOREIGN_SETTINGS)}
-        path = os.pathsep.join([str(self.root / "bin"), env.get("PATH", os.defpath)])
+        folders = *self.more_programs, self.root / "bin", env.get("PATH", os.defpath)
+        path = os.pathsep.join(map(str, folders))
         return env | {"PATH": path, "PYTHONHASHSEED": "0", "PYTHONNOUSERSITE": "1"}
 
     def run(self, *command: str | Path, cwd: Path | None = None) -> str:
@@ -83,7 +85,6 @@ def ensure_toolchain() -> Toolchain:
 
 
 def _install(folder: Path) -> None:
-    import asyncio
     import platform
 
     if os.name == "nt":
@@ -98,9 +99,16 @@ def _install(folder: Path) -> None:
         f"Downloading the toolchain ({', '.join(TOOLCHAIN)}) from {TOOLCHAIN_CHANNEL}:\n"
         f"about 470 MB, and 2 GB once installed in {folder.parent}. This happens once."
     )
-    packages = cache_folder() / "toolchain-packages"  # Outlives an interrupted download.
+    install_packages(folder, TOOLCHAIN)
+
+
+def install_packages(folder: Path, wanted: tuple[str, ...]) -> None:
+    """Make `folder` a conda environment."""
+    import asyncio
+
+    packages = folder.with_name(f"{folder.name}-packages")  # Outlives an interrupted download.
     try:
-        asyncio.run(_solve_and_install(folder, packages))
+        asyncio.run(_solve_and_install(folder, wanted, packages))
     except Exception as error:  # rattler's many error classes share no other base.
         raise BuildError(
             f"Could not install the toolchain from {TOOLCHAIN_CHANNEL}: {error}\n"
@@ -110,12 +118,12 @@ def _install(folder: Path) -> None:
     shutil.rmtree(packages)
 
 
-async def _solve_and_install(folder: Path, packages: Path) -> None:
+async def _solve_and_install(folder: Path, wanted: tuple[str, ...], packages: Path) -> None:
     import rattler
 
     records = await rattler.solve(
         [TOOLCHAIN_CHANNEL],
-        TOOLCHAIN,
+        wanted,
         gateway=rattler.Gateway(cache_dir=packages / "index"),
         virtual_packages=rattler.VirtualPackage.detect(),
     )

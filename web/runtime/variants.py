@@ -1,6 +1,6 @@
-"""The three ways in which the compiled code is linked. A page loads the smallest that will do."""
+"""The ways in which the compiled code is linked. A page loads the smallest that will do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -8,6 +8,9 @@ class Variant:
     name: str
     modules: tuple[str, ...]  # The built-in ones. The linker drops code that none of them uses.
     has_help: bool = False  # The docstrings of built-in functions and types.
+    # Beyond what every variant has. The archives are keys of linker.EXTRA_ARCHIVES.
+    archives: tuple[str, ...] = field(default=(), repr=False)
+    link_flags: tuple[str, ...] = field(default=(), repr=False)
 
 
 LEAN = Variant(
@@ -38,4 +41,15 @@ FULL = Variant(
     ),
     has_help=True,
 )
-VARIANTS = (LEAN, GAME, FULL)
+VARIANTS = (LEAN, GAME, FULL)  # The first build links these.
+NUMPY_MODULES = (
+    *("numpy._core._multiarray_umath", "numpy.fft._pocketfft_umath", "numpy.linalg._umath_linalg"),
+    *(
+        f"numpy.random.{name}"
+        for name in """_bounded_integers _common _generator _mt19937 _pcg64 _philox _sfc64
+        bit_generator mtrand""".split()  # noqa: SIM905
+    ),
+)
+# A checkout makes each of these when a game first needs it. The wheel carries them too.
+ON_DEMAND: tuple[Variant, ...] = ()
+BY_NAME = {variant.name: variant for variant in (*VARIANTS, *ON_DEMAND)}

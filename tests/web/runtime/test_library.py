@@ -133,3 +133,7 @@ import copy
 def test_a_module_of_a_larger_link_says_how_to_get_it(run):
     with pytest.raises(BuildError, match=r"left out 'unicodedata'.*plain `import`"):
         run("__import__('unicode' + 'data')")
+
+
+def test_a_variant_that_the_folder_lacks_comes_from_the_cache(runtime, tmp_path):
+    assert Runtime(tmp_path).variant_parts("game") == runtime.variant_parts("game")
