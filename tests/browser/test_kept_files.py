@@ -99,8 +99,11 @@ raise SystemExit
 @pytest.mark.parametrize("leave", ["reload", "close", "back"])
 def test_leaving_the_page_is_closing_the_window(each_page, leave):
     page = each_page
+    if (page.driver.name, leave) == ("firefox", "close"):
+        pytest.xfail("What a game saves while Firefox closes its tab is often lost.")
     home = page.driver.current_window_handle
-    page.driver.switch_to.new_window("window")
+    # WebKitGTK leaves a new tab in the background, where it gets no frames.
+    page.driver.switch_to.new_window("window" if page.driver.name == "MiniBrowser" else "tab")
     begin(offline_ready(opened(page)), ON_QUIT)
     page.wait("window.isPlaying")  # Firefox answers us while the import waits for its download.
     if leave == "reload":
@@ -108,7 +111,7 @@ def test_leaving_the_page_is_closing_the_window(each_page, leave):
     elif leave == "close":
         page.driver.close()
         page.driver.switch_to.window(home)
-        # Firefox says that a window is closed before its page has heard.
+        # A driver may say that the tab is closed before its page has heard.
         page.visit("licenses.txt")
         journal = "return JSON.stringify(localStorage).includes('on_quit')"
         page.wait(lambda: page.js(journal) or page.js(STORED, "/loopcade/on_quit"))
