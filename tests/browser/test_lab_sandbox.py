@@ -127,9 +127,8 @@ def test_a_link_reaches_no_data_no_page_and_no_server(each_page):
         if page.driver.name == "chrome":
             everywhere |= {"stun", "prefetch"}
         page.wait(lambda: everywhere <= unsandboxed.heard, "the unsandboxed requests")
-        assert sandboxed.heard <= {
-            "connection"
-        }  # which Chromium opens before it refuses to navigate
+        # Chromium opens a connection before it refuses to navigate.
+        assert sandboxed.heard <= {"connection"}
         assert from_python.heard == set()
 
 

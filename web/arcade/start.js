@@ -1,6 +1,7 @@
 // The arcade's main script, in place of the player's own start.js. The arcade reads the browser's
 // events itself (host/), and keeps its own saves.
 
+import { attempt } from "../player/attempt.js";
 import { fetchTheRest } from "../player/background.js";
 import { play } from "../player/player.js";
 import { bridge } from "./host/bridge.js";
@@ -23,7 +24,7 @@ export async function start(plainLoader) {
     const { openLab } = await loader.importScript(() => import("./lab/index.js"));
     return openLab(loader);
   }
-  warmUp();
+  attempt(() => bridge.storage.getItem("save")); // The first read is slow, so do it while waiting.
   await play(loader, { prepare, preload: PRELOAD });
   // A game that did not arrive is fetched again when it is chosen, and says so if that fails.
   fetchTheRest(loader, (name) => {
@@ -35,13 +36,4 @@ export async function start(plainLoader) {
 function prepare(python) {
   python.expose("loopcade_page", bridge);
   shareAudioContextWith(python);
-}
-
-/** The first read of storage is slow, and Python has not arrived yet. */
-function warmUp() {
-  try {
-    bridge.storage.getItem("save");
-  } catch {
-    // Python will meet the same refusal, and tell the player.
-  }
 }

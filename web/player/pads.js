@@ -44,11 +44,8 @@ export function showPads(pads) {
   for (const side of Object.values(sides)) side.replaceChildren();
   stage.classList.toggle("with-pads", pads !== null);
   for (const [action, label, side] of pads ?? []) {
-    const button = add(sides[side], "button", {
-      className: "pad",
-      textContent: label,
-      tabIndex: -1,
-    });
+    const properties = { className: "pad", textContent: label, tabIndex: -1 };
+    const button = add(sides[side], "button", properties);
     button.dataset.action = action;
     if (!/\w/.test(label)) button.setAttribute("aria-label", action); // a symbol, shown large
   }

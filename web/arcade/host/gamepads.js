@@ -1,5 +1,6 @@
 // Forwards each gamepad's state when it changes. Browsers offer no events for that.
 
+import { attempt } from "../../player/attempt.js";
 import { closeDialog } from "./dialog.js";
 import { send } from "./queue.js";
 
@@ -11,11 +12,9 @@ import { send } from "./queue.js";
 const sent = new Map(); // the last event for each gamepad, by its index
 
 function connected() {
-  try {
-    return [...navigator.getGamepads()].flatMap((pad) => (pad?.connected ? [pad] : []));
-  } catch {
-    return []; // missing on plain http, and forbidden in some iframes
-  }
+  // This is missing on plain http, and forbidden in some iframes.
+  const pads = attempt(() => [...navigator.getGamepads()]) ?? [];
+  return pads.flatMap((pad) => (pad?.connected ? [pad] : []));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Keeps one history entry for each step from the main menu, so that Back goes up one.
 
+import { attempt } from "../../player/attempt.js";
 import { send } from "./queue.js";
 
 /** @type {{ to: string, toDepth: number } | null} */
@@ -10,11 +11,8 @@ let navigating = false; // `history.go` has been called, and has not arrived yet
 
 /** The browser writes a space or an accent in the query as an escape. */
 export function address() {
-  try {
-    return decodeURI(location.search) + location.hash;
-  } catch {
-    return location.search + location.hash; // a stray % is just that
-  }
+  const query = attempt(() => decodeURI(location.search)); // a stray % is not an escape
+  return (query ?? location.search) + location.hash;
 }
 
 /**

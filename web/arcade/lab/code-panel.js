@@ -146,13 +146,10 @@ export class CodePanel {
   async awaitLibrary(arrival) {
     const { file } = this;
     this.status.fetching = true;
-    const arrived = await arrival.then(
-      () => true,
-      () => false,
-    );
+    const [{ status }] = await Promise.allSettled([arrival]);
     this.status.fetching = false;
     if (file !== this.file) return;
-    if (arrived) {
+    if (status === "fulfilled") {
       dismiss("library");
       await this.started;
       this.sent = null;

@@ -34,12 +34,8 @@ function inString(context) {
   for (const [kind, pattern] of Object.entries(NAMED_AFTER)) {
     if (!context.matchBefore(pattern)) continue;
     const names = vocabulary[/** @type {keyof typeof NAMED_AFTER} */ (kind)];
-    const options = names.map((label) => ({ label }));
-    return {
-      from: context.matchBefore(/[^"']*/)?.from ?? context.pos,
-      options,
-      validFor: /^[^"']*$/,
-    };
+    const from = context.matchBefore(/[^"']*/)?.from ?? context.pos;
+    return { from, options: names.map((label) => ({ label })), validFor: /^[^"']*$/ };
   }
   return null;
 }

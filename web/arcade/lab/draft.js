@@ -70,11 +70,8 @@ export class Draft {
   keep(source, helped = false) {
     // A copy that came from Show me does not stand for the same code written by the learner.
     if (this.versions.some((kept) => kept.source === source && (helped || !kept.helped))) return;
-    this.unsavedVersions.set(`earlier:${this.name}:${newId()}`, {
-      source,
-      helped,
-      time: Date.now(),
-    });
+    const key = `earlier:${this.name}:${newId()}`;
+    this.unsavedVersions.set(key, { source, helped, time: Date.now() });
     this.storeVersions();
   }
 

@@ -177,11 +177,10 @@ function listen() {
   watchFiles();
   watchPhone(codePanel.editor);
   byId("promote").onclick = makeProject;
-  byId("download").onclick = () =>
-    download(
-      `${codePanel.draft.name.replace("/lesson", "").replace("/", "-")}.py`,
-      codePanel.editor.text,
-    );
+  byId("download").onclick = () => {
+    const name = codePanel.draft.name.replace("/lesson", "").replace("/", "-");
+    download(`${name}.py`, codePanel.editor.text);
+  };
   addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) game.focusGame();
   });

@@ -29,10 +29,8 @@ export const numbers = (value, count) =>
 /** @param {unknown} value */
 function lineAndCause(value) {
   const { line, cause } = fields(value);
-  return {
-    line: Number.isInteger(line) && number(line) > 0 ? number(line) : null,
-    cause: text(cause),
-  };
+  const isLine = typeof line === "number" && Number.isInteger(line) && line > 0;
+  return { line: isLine ? line : null, cause: text(cause) };
 }
 
 /** @param {unknown} value */

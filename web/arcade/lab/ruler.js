@@ -15,14 +15,12 @@ const LEAST_APART = { x: 44, y: 22 }; // CSS px between two labels
  */
 function marks(axis, length, shown) {
   const spacing = SPACINGS.find((px) => (px * shown) / length >= LEAST_APART[axis]) ?? length;
-  return Array.from(
-    { length: Math.min(Math.floor(length / spacing) + 1, MOST_MARKS) },
-    (_, index) => {
-      const mark = make("span", { className: axis }, `${index * spacing}`);
-      mark.style[axis === "x" ? "left" : "bottom"] = `${(100 * index * spacing) / length}%`;
-      return mark;
-    },
-  );
+  const count = Math.min(Math.floor(length / spacing) + 1, MOST_MARKS);
+  return Array.from({ length: count }, (_, index) => {
+    const mark = make("span", { className: axis }, `${index * spacing}`);
+    mark.style[axis === "x" ? "left" : "bottom"] = `${(100 * index * spacing) / length}%`;
+    return mark;
+  });
 }
 
 export function watchRuler() {

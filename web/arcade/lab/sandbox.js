@@ -2,7 +2,7 @@
 // docs/projects.md lists each way to escape and what blocks it. frame/index.js is the inside.
 
 import { make } from "./dom.js";
-import { bytesOf, firstPacks, variant, textOf } from "./parts.js";
+import { bytesOf, firstPacks, textOf, variant } from "./parts.js";
 
 /** @import { FrameEvent, PythonRequest, StartMessage, ToFrame } from "./messages.d.ts" */
 

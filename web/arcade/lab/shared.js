@@ -69,10 +69,9 @@ export async function playShared(remix) {
     arrival.then(restart, () => cover(game.NO_LIBRARY));
   });
   game.on("needs-full-python", moveToFullPython);
-  game.on(
-    "look",
-    ({ mistake }) => !variant && LACKING.test(mistake?.cause ?? "") && moveToFullPython(),
-  );
+  game.on("look", ({ mistake }) => {
+    if (!variant && mistake && LACKING.test(mistake.cause)) moveToFullPython();
+  });
   byId("restart").onclick = restart;
   byId("remix").onclick = () => {
     byId("remix").disabled = true;

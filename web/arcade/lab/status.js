@@ -38,19 +38,15 @@ export class Status {
     const [warning] = warnings;
     const reading = byId("writing").hidden;
     byId("status").className = mistake ? "wrong" : warning ? "warned" : "";
-    redraw(
-      byId("status"),
-      [mistake, warning, running, isScript, codePanel.suspended, reading],
-      () => {
-        if (codePanel.suspended)
-          return [running ? "The original code is running." : "Nothing is running."];
-        if (mistake) return this.describe(mistake, running && !isScript);
-        if (warning) return this.describe(warning, false);
-        if (reading) return ["The real loop behind every lesson and game. It is here to read."];
-        const how = isScript ? "Running, and starting over at each edit." : "Running as you type.";
-        return [how, make("span", { className: "keyboard" }, "Esc, then Tab, leaves the editor.")];
-      },
-    );
+    const { suspended } = codePanel;
+    redraw(byId("status"), [mistake, warning, running, isScript, suspended, reading], () => {
+      if (suspended) return [running ? "The original code is running." : "Nothing is running."];
+      if (mistake) return this.describe(mistake, running && !isScript);
+      if (warning) return this.describe(warning, false);
+      if (reading) return ["The real loop behind every lesson and game. It is here to read."];
+      const how = isScript ? "Running, and starting over at each edit." : "Running as you type.";
+      return [how, make("span", { className: "keyboard" }, "Esc, then Tab, leaves the editor.")];
+    });
   }
 
   showFetching() {

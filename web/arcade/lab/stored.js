@@ -1,15 +1,10 @@
 // The Lab's entries in localStorage. Storage may be denied or full: nothing here throws.
 
-import { storageKey } from "../host/storage.js";
+import { attempt } from "../../player/attempt.js";
+import { storage, storageKey } from "../host/storage.js";
 
 /** @param {string} name */
-export function read(name) {
-  try {
-    return localStorage.getItem(storageKey(`lab:${name}`));
-  } catch {
-    return null;
-  }
-}
+export const read = (name) => attempt(() => storage.getItem(`lab:${name}`));
 
 /**
  * null removes it. Returns whether that worked.
@@ -18,8 +13,8 @@ export function read(name) {
  */
 export function store(name, text) {
   try {
-    if (text === null) localStorage.removeItem(storageKey(`lab:${name}`));
-    else localStorage.setItem(storageKey(`lab:${name}`), text);
+    if (text === null) storage.removeItem(`lab:${name}`);
+    else storage.setItem(`lab:${name}`, text);
     return true;
   } catch {
     return false;
@@ -31,13 +26,9 @@ export function store(name, text) {
  * @param {string} prefix
  */
 export function namesUnder(prefix) {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(storageKey(`lab:${prefix}`)))
-      .map((key) => key.slice(storageKey("lab:").length));
-  } catch {
-    return [];
-  }
+  return (attempt(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(storageKey(`lab:${prefix}`)))
+    .map((key) => key.slice(storageKey("lab:").length));
 }
 
 // A record is JSON with a version. One that is damaged, or from a newer Lab, decodes as null.
@@ -53,12 +44,8 @@ export function encode(fields) {
  * @returns {Record<string, unknown> | null}
  */
 export function decode(text) {
-  try {
-    const { version, ...fields } = JSON.parse(text ?? "");
-    return version === VERSION ? fields : null;
-  } catch {
-    return null;
-  }
+  const { version, ...fields } = attempt(() => JSON.parse(text ?? "null")) ?? {};
+  return version === VERSION ? fields : null;
 }
 
 /** A random id, which no other tab will choose. */

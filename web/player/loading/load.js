@@ -42,11 +42,7 @@ function importScript(load) {
     const [result] = await Promise.allSettled([load()]);
     if (result.status === "fulfilled" && Object.keys(result.value).length) return result.value;
     const message = `${release.first[0]}, or a script that it imports, is missing or cut short.`;
-    throw damaged(
-      Object.keys(release.scripts),
-      message,
-      "reason" in result ? result.reason : undefined,
-    );
+    throw damaged(Object.keys(release.scripts), message, "reason" in result ? result.reason : "");
   });
 }
 

@@ -96,9 +96,8 @@ export function showSaves(store, game, warning) {
   async function replace(files) {
     const stamp = Date.now();
     /** @type {Map<string, StoredEntry>} */
-    const changes = new Map(
-      portable(store.entries).map(([path]) => [path, { kind: "none", stamp }]),
-    );
+    const changes = new Map();
+    for (const [path] of portable(store.entries)) changes.set(path, { kind: "none", stamp });
     for (const [path, entry] of files) changes.set(path, { ...entry, stamp });
     row.replaceChildren();
     replacing = store.import(changes).then(

@@ -1,6 +1,7 @@
 // A page may be gone before IndexedDB has finished. localStorage takes what is written at once, so
 // changes that are still on their way go there too, and the next visit picks them up.
 
+import { attempt } from "../attempt.js";
 import { bytesAsText, textAsBytes } from "./entries.js";
 
 /** @import { Change } from "./types.d.ts" */
@@ -23,10 +24,9 @@ export function openJournal(databaseName) {
     attempt(() => JSON.parse(localStorage.getItem(key) ?? "[]", textAsBytes)) ?? [];
   /** @param {string} key */
   const remove = (key) => attempt(() => localStorage.removeItem(key));
-  const found = (left ?? []).map((key) => ({
-    key,
-    text: attempt(() => localStorage.getItem(key)),
-  }));
+  /** @param {string} key */
+  const textAt = (key) => attempt(() => localStorage.getItem(key));
+  const found = (left ?? []).map((key) => ({ key, text: textAt(key) }));
   return {
     leftOver: (left ?? []).flatMap(read),
     /** @param {Change[]} changes */
@@ -38,21 +38,7 @@ export function openJournal(databaseName) {
     /** Everything has reached the database. A tab that is still open may have written more. */
     clear() {
       remove(own);
-      for (const { key, text } of found.splice(0)) {
-        if (attempt(() => localStorage.getItem(key)) === text) remove(key);
-      }
+      for (const { key, text } of found.splice(0)) if (textAt(key) === text) remove(key);
     },
   };
-}
-
-/**
- * @template Result
- * @param {() => Result} work
- */
-function attempt(work) {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
 }

@@ -112,11 +112,7 @@ function readDirectory(bytes, damaged) {
     if (new Set(records.map(({ name }) => name)).size < records.length) throw damaged;
     const crcs = lastCrcs(bytes, records.length);
     return records
-      .map(({ name, originalSize }, index) => ({
-        path: name,
-        size: originalSize,
-        crc: crcs[index],
-      }))
+      .map(({ name: path, originalSize: size }, index) => ({ path, size, crc: crcs[index] }))
       .filter(({ path }) => !CLUTTER.test(path));
   } catch {
     throw damaged;

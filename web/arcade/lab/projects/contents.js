@@ -20,9 +20,8 @@ export const stemOf = (name) => name.replace(/\.[^.]*$/, "");
 
 /** @param {string} name */
 export function tidyName(name) {
-  return (
-    [...name.replace(/[\s\p{Cc}]+/gu, " ").trim()].slice(0, LONGEST_NAME).join("") || "My game"
-  );
+  const characters = [...name.replace(/[\s\p{Cc}]+/gu, " ").trim()];
+  return characters.slice(0, LONGEST_NAME).join("") || "My game";
 }
 
 /**

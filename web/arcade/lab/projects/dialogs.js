@@ -61,9 +61,7 @@ export class ProjectDialogs {
     });
     const about = "A .py or a project's .zip. You can also drop one on the page.";
     cards.push(card(make("i", {}, "↥"), "Open a file", about, pickFile));
-    const lessons = this.page
-      .lessons()
-      .map((lesson) => button(lesson.name, () => this.start(lesson)));
+    const lessons = this.page.lessons().map((each) => button(each.name, () => this.start(each)));
     showDialog(
       "Start a game",
       make("div", { className: "starters" }, ...cards),

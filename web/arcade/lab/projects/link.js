@@ -21,9 +21,8 @@ const IN_THE_ARCADE = new Set(
 function needsFullPython(source) {
   const imports = source.matchAll(/^[ \t]*(?:from +(\w+)[\w.]* +import|import +([^#;\n]+))/gm);
   const modules = [...imports].flatMap(([, from, list]) => from ?? list.split(","));
-  return (
-    /font/i.test(source) || modules.some((name) => !IN_THE_ARCADE.has(name.match(/\w+/)?.[0] ?? ""))
-  );
+  const names = modules.map((name) => name.match(/\w+/)?.[0] ?? "");
+  return /font/i.test(source) || names.some((name) => !IN_THE_ARCADE.has(name));
 }
 
 /**

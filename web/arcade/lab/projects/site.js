@@ -4,7 +4,7 @@
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { filesOf } from "../../../runtime/boot.js";
 import { ENTRY } from "../frame/entry.js";
-import { bytesOf, firstPacks, variant, release } from "../parts.js";
+import { bytesOf, firstPacks, release, variant } from "../parts.js";
 import { newId } from "../stored.js";
 
 /** @import { Manifest, Pad } from "../../../player/manifest.d.ts" */
