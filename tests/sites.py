@@ -3,7 +3,7 @@
 import json
 import re
 from functools import partial
-from typing import get_args, get_origin, is_typeddict
+from typing import get_args, get_origin, get_type_hints, is_typeddict
 
 from web.arcade.build import options_for
 from web.build.pipeline import build
@@ -30,9 +30,9 @@ def manifest_in(page):
 def assert_conforms(value, kind):
     """To a TypedDict, with no field more or less."""
     if is_typeddict(kind):
-        assert value.keys() == kind.__annotations__.keys()
-        for name, each in kind.__annotations__.items():
-            assert_conforms(value[name], each)
+        assert kind.__required_keys__ <= value.keys() <= kind.__annotations__.keys()
+        for name, each in value.items():
+            assert_conforms(each, get_type_hints(kind)[name])
     else:
         assert type(value) is (get_origin(kind) or kind)
         for each in value.values() if type(value) is dict else value if get_args(kind) else ():

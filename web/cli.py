@@ -7,7 +7,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from .locations import ROOT, SETTINGS, version
+from .locations import ROOT, version
 
 DEFAULT_PORT = 8000
 # Each command's help, and what it makes in the project's folder unless --out says otherwise.
@@ -74,30 +74,37 @@ def _make(arguments: argparse.Namespace, home: Path, program: str) -> None:
 
 
 def _ship(arguments: argparse.Namespace, home: Path) -> None:
+    from dataclasses import replace
+
     from .arcade.build import options_for
     from .build.cdn import build_cdn
     from .build.pipeline import build
-    from .build.read.project import read_project
+    from .build.read.project import holds_a_game, read_project
     from .build.serve.live import LiveSite, serve
     from .build.write.archive import write_zip
     from .build.write.folder import write_site
     from .runtime import BuildError
     from .runtime.cache import say
 
-    folder = ROOT
-    if arguments.folder or (home / "main.py").exists() or (home / SETTINGS).exists():
-        folder = home = read_project(arguments.folder or home).folder
+    folder, main = ROOT, ""
+    if arguments.folder or arguments.main or holds_a_game(home):
+        project = read_project(arguments.folder or home, arguments.main)
+        folder = home = project.folder
+        # What the command names is fixed. The settings may change while the server runs.
+        if arguments.main or (arguments.folder and arguments.folder.is_file()):
+            main = project.main
+    options = replace(options_for(folder), main=main)
     out = arguments.out or home / COMMANDS[arguments.command][1]
     if arguments.command != "zip" and out.is_file():
         raise BuildError(f"{out} is a file. Give --out a folder.")
     match arguments.command:
         case "serve":
-            serve(LiveSite(out, folder, options_for(folder)), arguments.host, arguments.port)
+            serve(LiveSite(out, folder, options), arguments.host, arguments.port)
         case "cdn":
-            build_cdn(out, folder)
+            build_cdn(out, folder, main=main)
         case command:
             write = partial(write_zip if command == "zip" else write_site, out)
-            say("\n".join(build(folder, options_for(folder), write, arguments.url).notes))
+            say("\n".join(build(folder, options, write, arguments.url).notes))
     print(f"Made {out}")
     if arguments.command == "cdn":
         print(CDN_ADVICE.format(shlex.quote(str(out))))
@@ -116,7 +123,14 @@ def _parser(program: str, default: str) -> argparse.ArgumentParser:
     usual = "the one here, or else the arcade" if program == "loopcade" else "the arcade"
     for name, (job, made) in COMMANDS.items():
         add = commands.add_parser(name, help=job, description=job).add_argument
-        add("folder", metavar="FOLDER", nargs="?", type=Path, help=f"a game (default: {usual})")
+        add(
+            "folder",
+            metavar="FOLDER",
+            nargs="?",
+            type=Path,
+            help=f"a game's folder, or the file that starts it (default: {usual})",
+        )
+        add("--main", metavar="FILE", default="", help="the file in FOLDER that starts the game")
         add("--out", type=Path, help=f"where to put it (default: FOLDER/{made})")
         if name in ("build", "zip"):
             add("--url", type=_url, default="", help="its address, for shared links and previews")

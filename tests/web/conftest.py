@@ -12,14 +12,16 @@ LIBRARY = {"asyncio", "sys", "os", "json", "threading", "socket", "typing", "pyg
 
 @pytest.fixture
 def project(tmp_path):
-    """Writes a project from {path: text or bytes}, and gives its analysis and what was said."""
+    """Writes a project from {path: text, bytes or None}, and gives its analysis and notes."""
 
-    def make(files, folder="my-game"):
+    def make(files, folder="my-game", main=""):
         for name, data in ({"main.py": ""} | files).items():
+            if data is None:
+                continue
             path = tmp_path / folder / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data if isinstance(data, bytes) else data.encode())
-        game = analyse(read_project(tmp_path / folder), Options(), LIBRARY)
+        game = analyse(read_project(tmp_path / folder, main), Options(), LIBRARY)
         packs = {pack.name: pack for pack in packs_of(game, Options())}
         return SimpleNamespace(**vars(game), packs=packs, told="\n".join(game.notes))
 

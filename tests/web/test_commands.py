@@ -49,7 +49,8 @@ def test_bad_arguments_are_explained(words, told):
     ("words", "told"),
     [
         (["build", "nowhere"], "nowhere is not a folder"),
-        (["serve", "."], "has no main.py, where a game starts. There is one in"),
+        (["build", "."], "starts a game. Name the one that you run, with --main"),
+        (["serve", "game/play.py"], "has no file play.py"),
         (["zip", "game", "--out", "."], ". is a folder"),
         (["build", "game", "--out", "game/main.py"], "game/main.py is a file"),
         (["new", "game"], "game already has main.py"),

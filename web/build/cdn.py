@@ -27,11 +27,15 @@ PYGBAG = (
 )
 
 
-def build_cdn(out: Path, folder: Path = ROOT, template_url: str = TEMPLATE_URL) -> None:
-    project = read_project(folder)
+def build_cdn(
+    out: Path, folder: Path = ROOT, template_url: str = TEMPLATE_URL, main: str = ""
+) -> None:
+    project = read_project(folder, main)
     selection = select_files(project)
+    if selection.entry != "main.py":
+        raise BuildError(f"pygbag starts only main.py. `loopcade build` takes {selection.entry}.")
     files = selection.files
-    identity = identity_of(project, Program(files))
+    identity = identity_of(project, Program(files, selection.entry))
     with tempfile.TemporaryDirectory() as scratch:
         # pygbag packs all that it finds, so it gets copies. Their folder names its archive.
         stage = Path(scratch, identity.id)

@@ -26,6 +26,7 @@ class Options:
     script: str = "web/player/start.js"
     script_parts: Mapping[str, str] = field(default_factory=dict)  # Each is bundled whole.
     more_parts: Callable[[Runtime], Mapping[str, Download]] = lambda runtime: {}
+    main: str = ""  # The entry file, as --main names it.
     keeps_own_saves: bool = False  # If so, it needs no id file.
     is_for_development: bool = False
     is_for_page: FileTest = lambda path: True

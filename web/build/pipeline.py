@@ -17,7 +17,7 @@ Write = Callable[[Mapping[str, bytes]], None]  # One of write/, with its destina
 
 def build(folder: Path, options: Options, write: Write, url: str = "") -> Site:
     """`url` is where the site will be published, if that is known."""
-    project = read_project(folder)
+    project = read_project(folder, options.main)
     runtime = finished_runtime()
     game = analyse(project, options, runtime.imports.keys())
     parts = pack(game, options, runtime)

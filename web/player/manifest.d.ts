@@ -10,6 +10,16 @@ export interface Manifest {
   /** The parts that hold the project's own files. */
   packs: Record<string, Pack>;
   project: Project;
+  /** Absent if the game starts at main.py. */
+  entry?: Entry;
+}
+
+/** Paths are within the project. */
+export interface Entry {
+  file: string;
+  /** Its dotted name, if it runs as `python -m` would run it, or "". */
+  module: string;
+  workingFolder: string;
 }
 
 export interface Part {

@@ -13,12 +13,15 @@ import { showNotice } from "./stage.js";
 
 /** @param {Loader} loader */
 export async function start(loader) {
-  const { project, scripts } = loader.release;
+  const { project, entry, scripts } = loader.release;
   const opening = Store.open(loader.release);
   watchInput(project.pads);
   /** @param {Python} python */
-  const prepare = async (python) => watchLeaving(startSaves(python, await opening, project));
-  await play(loader, { prepare });
+  async function prepare(python) {
+    if (entry) python.import("loopcade_player.entry").configure(entry.module, entry.workingFolder);
+    watchLeaving(startSaves(python, await opening, project));
+  }
+  await play(loader, { prepare, main: entry?.file });
   fetchTheRest({ ...loader, laterScripts: Object.keys(scripts) }, () =>
     showNotice("Part of the game could not be downloaded. Reload to try again."),
   );

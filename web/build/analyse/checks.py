@@ -14,7 +14,7 @@ from ...runtime import BuildError
 from ..read.credentials import CREDENTIAL
 from .outline import Import, Place
 from .packages import COMPILED, Packages
-from .program import Program, is_unconditional
+from .program import Program
 
 NOT_IN_PAGE = {
     r"threading\.(Thread|Timer)|_thread\.start_new_thread|concurrent\.futures\.ThreadPool\w+"
@@ -61,7 +61,7 @@ def check(
     the warnings."""
     own = [name for name in program.reached if name not in packages.files]
     findings = [
-        Finding("main.py", line, f"{name} is compiled code, so it is not in the page.")
+        Finding(program.entry, line, f"{name} is compiled code, so it is not in the page.")
         for name, line in packages.compiled.items()
     ]
     changed, warnings = {}, []
@@ -75,7 +75,7 @@ def check(
         if unused and name in own:
             changed[name] = _without(program.files[name], unused, outline.imports)
         for wanted in missing:
-            certain = name in program.always_imported and is_unconditional(name, wanted)
+            certain = name in program.always_imported and program.is_unconditional(name, wanted)
             if name in own and wanted in unused:
                 text = (
                     f"{wanted.module} is not in the page. It is not used, so its import is skipped."
@@ -180,7 +180,7 @@ def _makes_frames(calls: set[str], framing: set[str]) -> bool:
 
 def _may_run(program: Program, name: str, place: Place) -> bool:
     if place.function == "__main__":
-        return name == "main.py"
+        return name == program.entry
     return not place.function or place.function.startswith("__") or place.function in program.words
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..options import Options
 from ..read.project import Project, Settings
 from .checks import check, check_syntax
+from .entry import Entry, entry_of
 from .game_id import GameId, game_id_of
 from .identity import Identity, identity_of
 from .needs import needs_of
@@ -18,6 +19,7 @@ PLAYER_MODULES = {"js", "aio", "pygbag", "__EMSCRIPTEN__", "__main__"}  # It pro
 
 @dataclass(frozen=True)
 class Game:
+    entry: Entry
     identity: Identity
     id: GameId
     settings: Settings
@@ -32,12 +34,13 @@ def analyse(project: Project, options: Options, library: Set[str]) -> Game:
     """`library` names the runtime's modules."""
     selection = select_files(project)
     files = {name: data for name, data in selection.files.items() if options.is_for_page(name)}
-    packages = packages_for(files["main.py"]).without(files.keys())
-    program = Program(files | packages.files)
+    packages = packages_for(files[selection.entry]).without(files.keys())
+    program = Program(files | packages.files, selection.entry)
     check_syntax(program, every_file=bool(options.keeps_source))
     changed, warnings = check(program, library | PLAYER_MODULES, packages, selection.left_out)
     identity = identity_of(project, program)
     return Game(
+        entry_of(Program(files, selection.entry)),
         identity,
         game_id_of(project, identity.id, files, options),
         project.settings,

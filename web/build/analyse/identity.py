@@ -28,7 +28,7 @@ class Identity:
 def identity_of(project: Project, program: Program) -> Identity:
     settings, folder = project.settings, project.folder
     title = settings.title or _caption(program) or title_of_folder(folder)
-    summary = program.outlines["main.py"].docstring.partition("\n")[0]
+    summary = program.outlines[program.entry].docstring.partition("\n")[0]
     icons = settings.icon or _first_named(ICON_NAMES, program.files)
     previews = (
         [settings.preview] if settings.preview else _first_named(PREVIEW_NAMES, program.files)

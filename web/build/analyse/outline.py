@@ -16,7 +16,9 @@ from tokenize import detect_encoding
 
 from ..files import digest
 from ..prebuilt import remembered
-from . import annotations
+from ..read.project import PYTHON
+from . import annotations, relative_paths
+from .relative_paths import MAX_PATH_CHARACTERS
 
 # A condition that tells the page from other places, or is never true in play.
 PLATFORM_TEST = re.compile(
@@ -28,7 +30,6 @@ PLATFORM_TEST = re.compile(
 TYPE_STATEMENT = re.compile(rb"(?m)^([ \t]*)type +(\w+)(?:\[.*?\])? *=")
 TYPE_PARAMETERS = re.compile(rb"(?m)^([ \t]*(?:async def|def|class) \w+)\[.*?\](?=[(:])")
 NEW_SYNTAX = re.compile(r"\b[rR]?[fF][rR]?['\"].*\{|\b(def|class|type) \w+\[")
-MAX_PATH_CHARACTERS = 200
 PAGE_PYTHON = (3, 13)
 IS_OLDER_THAN_PAGE = sys.version_info < PAGE_PYTHON
 IMPORT_CALLS = ("import_module", "__import__")
@@ -96,6 +97,7 @@ class Outline:
     functions: list[Block] = field(default_factory=list)
     texts: dict[str, Place] = field(default_factory=dict)  # Short string literals.
     loads: list[tuple[str, Place]] = field(default_factory=list)  # Paths given to pygame.
+    paths: dict[str, int] = field(default_factory=dict)  # From the working folder; each's line.
     forward_references: list[tuple[str, int]] = field(default_factory=list)
     needs_unicode_data: bool = False  # Python's compiler does, for this file.
     constants: dict[str, str] = field(default_factory=dict)
@@ -103,9 +105,10 @@ class Outline:
 
 
 def outlines_of(files: Mapping[str, bytes]) -> dict[str, Outline]:
-    code = b"".join(Path(file).read_bytes() for file in (__file__, annotations.__file__))
+    sources = __file__, annotations.__file__, relative_paths.__file__
+    code = b"".join(Path(file).read_bytes() for file in sources)
     reader = digest(code + f"{__name__}{sys.version}".encode())
-    keys = {n: digest(f"{reader}{n}".encode() + files[n]) for n in files if n.endswith(".py")}
+    keys = {n: digest(f"{reader}{n}".encode() + files[n]) for n in files if n.endswith(PYTHON)}
     kept = remembered(
         "outlines", keys, lambda new: {n: pickle.dumps(read(n, files[n])) for n in new}
     )
@@ -123,6 +126,7 @@ def read(name: str, source: bytes) -> Outline:
         _visit(tree, Place(), [], outline)
         outline.encoding = detect_encoding(BytesIO(source).readline)[0]
         outline.needs_unicode_data = _needs_unicode_data(source)
+        outline.paths = relative_paths.relative_paths(tree)
         outline.forward_references = annotations.forward_references(tree)
     except (SyntaxError, ValueError, RecursionError) as error:
         text = "".join(traceback.format_exception_only(error)).rstrip()

@@ -1,31 +1,57 @@
-"""A project's Python as a whole: which files main.py reaches, and what they import from outside."""
+"""A project's Python as a whole: the files that its entry file reaches, and how."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
-from .outline import Import, outlines_of
+from .outline import Import, Outline, outlines_of
 
 IMPORTS_BY_NAME = {"import_module", "__import__", "spec_from_file_location", "run_module", "exec"}
 
 
 class Program:
-    def __init__(self, files: Mapping[str, bytes]) -> None:
-        self.files = files
-        self.outlines = outlines_of(files)
+    def __init__(
+        self, files: Mapping[str, bytes], entry: str, outlines: Mapping[str, Outline] | None = None
+    ) -> None:
+        self.files, self.entry = files, entry
+        self.outlines = outlines or outlines_of(files)
         paths = [name.split("/") for name in self.outlines]
         self.folders = {"/".join(path[:depth]) for path in paths for depth in range(len(path))}
         self.importers: dict[str, set[str]] = {}
-        self._roots: list[list[str]] = [[]]  # The folders on sys.path, each as its parts.
+        *own_folder, file = entry.split("/")
+        first = self._first_root(own_folder)
+        # Its dotted name, if it has to run as `python -m` would run it.
+        package = own_folder[len(first) :]
+        self.module = ".".join([*package, file.rpartition(".")[0]]) if package else ""
+        self._roots = [first, [], own_folder]  # The folders on sys.path, each as its parts.
         self.reached = self._reach(lambda name, wanted: True)
         if any("sys.path" in self.outlines[name].names for name in self.reached):
             # Any folder may have been put there.
             self._roots += [folder.split("/") for folder in sorted(self.folders) if folder]
             self.reached = self._reach(lambda name, wanted: True)
 
+    def starting_at(self, entry: str) -> "Program":
+        return Program(self.files, entry, self.outlines)
+
+    def _first_root(self, own_folder: list[str]) -> list[str]:
+        """The entry file's own folder, unless its imports show that it is inside a package."""
+        imports = self.outlines[self.entry].imports
+        dots = max((_level(each) for each in imports if not each.place.guarded), default=0)
+        roots = [own_folder[:depth] for depth in range(max(len(own_folder) - dots, 0), -1, -1)]
+
+        def found_from(root: list[str]) -> set[Import]:
+            return {each for each in imports if not _level(each) and self._find_in([root], each)}
+
+        best = roots[0]
+        for root in roots[1:]:
+            is_package = "/".join([*best, "__init__.py"]) in self.outlines
+            if found_from(root) > found_from(best) or (dots and is_package):
+                best = root
+        return best
+
     @cached_property
     def always_imported(self) -> list[str]:
         """The files that are run at every start."""
-        return self._reach(is_unconditional)
+        return self._reach(self.is_unconditional)
 
     @cached_property
     def needed(self) -> list[str]:
@@ -43,9 +69,12 @@ class Program:
 
     def find(self, importer: str, wanted: Import) -> list[str] | None:
         """The project's files that an import runs, or None if the project has no such module."""
+        level = _level(wanted)
+        return self._find_in([importer.split("/")[:-level]] if level else self._roots, wanted)
+
+    def _find_in(self, roots: list[list[str]], wanted: Import) -> list[str] | None:
         parts = [part for part in wanted.module.split(".") if part]
-        level = len(wanted.module) - len(wanted.module.lstrip("."))
-        for root in [importer.split("/")[:-level]] if level else self._roots:
+        for root in roots:
             path = "/".join([*root, *parts])
             if f"{path}.py" in self.outlines or path in self.folders:
                 steps = [*root, *parts, wanted.member]
@@ -57,8 +86,11 @@ class Program:
         return None
 
     def _reach(self, follows: Callable[[str, Import], bool]) -> list[str]:
-        reached = {"main.py": None}
-        queue = ["main.py"]
+        modules = self.module.split(".")[:-1]
+        packages = (self._roots[0] + modules[: depth + 1] for depth in range(len(modules)))
+        first = ("/".join([*package, "__init__.py"]) for package in packages)
+        queue = [self.entry, *(name for name in first if name in self.outlines)]
+        reached = dict.fromkeys(queue)
         for name in queue:
             for wanted in self.outlines[name].imports:
                 if not follows(name, wanted):
@@ -70,8 +102,12 @@ class Program:
                         queue.append(found)
         return queue
 
+    def is_unconditional(self, name: str, wanted: Import) -> bool:
+        place = wanted.place
+        at_top = not place.function or (place.function, name) == ("__main__", self.entry)
+        return at_top and not (place.guarded or place.conditional)
 
-def is_unconditional(name: str, wanted: Import) -> bool:
-    place = wanted.place
-    at_top = not place.function or (place.function, name) == ("__main__", "main.py")
-    return at_top and not (place.guarded or place.conditional)
+
+def _level(wanted: Import) -> int:
+    """How many dots a relative import starts with."""
+    return len(wanted.module) - len(wanted.module.lstrip("."))

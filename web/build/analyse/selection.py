@@ -11,8 +11,9 @@ from ...runtime import BuildError
 from ..read.credentials import CREDENTIAL, Secret, find_secret
 from ..read.listing import SOUNDS, UNUSED, Listing, list_files
 from ..read.patterns import GITIGNORE
-from ..read.project import Project
+from ..read.project import PYTHON, Project
 from ..read.pygbag_rules import FOR_WEB, pack_files
+from .entry import entry_file
 from .mentions import Mentions, names_in_data
 from .program import Program
 
@@ -23,6 +24,7 @@ FOLDERS_IN_ACCOUNT = 8
 
 @dataclass(frozen=True)
 class Selection:
+    entry: str  # The file that starts the game.
     files: dict[str, bytes]  # Under the names that the game will find them by.
     empty_folders: list[str]
     left_out: dict[str, str]  # The reason for each.
@@ -56,8 +58,9 @@ def select_files(project: Project) -> Selection:
     def contents(names: Iterable[str]) -> dict[str, bytes]:
         return {name: (project.folder / name).read_bytes() for name in sorted(names)}
 
-    code = contents(name for name in listing.files if name.endswith(".py"))
-    program = Program(pack_files(project.folder, code))
+    code = contents(name for name in listing.files if name.endswith(PYTHON))
+    entry = entry_file(project, {name: code[name] for name in code if name in sure})
+    program = Program(pack_files(project.folder, code), entry)
     mentions = Mentions(program)
     read = contents(sure)
     read |= contents(_used(listing, read, program, mentions))
@@ -81,7 +84,7 @@ def select_files(project: Project) -> Selection:
     ignored = (name for name, why in left_out.items() if why == GITIGNORE and name.endswith("/"))
     written = [name for name in ignored if mentions.has_part(PurePosixPath(name).name)]
     files = pack_files(project.folder, {name: read[name] for name in sorted(names)})
-    return Selection(files, listing.empty_folders + written, left_out)
+    return Selection(entry, files, listing.empty_folders + written, left_out)
 
 
 def _used(

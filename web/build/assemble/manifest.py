@@ -1,7 +1,7 @@
 """The list of a release's downloads, inside index.html. web/player/manifest.d.ts explains each
 field, and a test holds the two together."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class Part(TypedDict):
@@ -23,9 +23,16 @@ class ProjectInfo(TypedDict):
     pads: list[dict[str, str]]
 
 
+class EntryInfo(TypedDict):
+    file: str
+    module: str
+    workingFolder: str
+
+
 class Manifest(TypedDict):
     first: list[str]
     scripts: dict[str, int]
     parts: dict[str, Part]
     packs: dict[str, PackTiming]
     project: ProjectInfo
+    entry: NotRequired[EntryInfo]

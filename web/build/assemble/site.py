@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...runtime import Download, Runtime
+from ..analyse.entry import Entry
 from ..analyse.game import Game
 from ..files import digest
 from ..options import Options
 from ..pack.parts import Parts
 from ..record import FILES
 from .icons import identity_files
-from .manifest import Manifest, PackTiming, Part, ProjectInfo
+from .manifest import EntryInfo, Manifest, PackTiming, Part, ProjectInfo
 from .page import page_of
 from .scripts import Scripts, bundle
 
@@ -38,6 +39,10 @@ def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: 
         for pack in parts.packs
     }
     manifest = manifest_of(scripts, downloads, packs, project)
+    if (entry := game.entry) != Entry():
+        manifest["entry"] = EntryInfo(
+            file=entry.file, module=entry.module, workingFolder=entry.working_folder
+        )
     ours = {manifest["parts"][name]["url"]: each.packed for name, each in downloads.items()}
     ours |= fixed_files(scripts, runtime, game.packages.notices)
     ours["index.html"] = page_of(options.checkout, scripts, manifest, identity.description)

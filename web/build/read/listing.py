@@ -56,10 +56,13 @@ def list_files(project: Project) -> Listing:
         Rules("", root, (f"/{SETTINGS}", f"/{ID_FILE}", "/pygbag.ini", *leave_out)),
         Rules("", root, SCRAPS),
     ]
+    around = git_rules_around(folder, project.main or "main.py")
     listing = Listing()
-    _walk(folder, folder, [*first, *git_rules_around(folder)], last, set(), listing)
-    if "main.py" not in listing.files:
-        raise BuildError(f"main.py is left out, by {listing.left_out.get('main.py', SETTINGS)}.")
+    _walk(folder, folder, [*first, *around], last, set(), listing)
+    if project.main and project.main not in listing.files:
+        reasons = (why for name, why in listing.left_out.items() if project.main.startswith(name))
+        raise BuildError(f"{project.main} is left out, by {next(reasons, SETTINGS)}.")
+    listing.doubtful.pop(project.main, None)
     return listing
 
 

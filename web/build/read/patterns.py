@@ -71,13 +71,13 @@ def _mistake(text: str, path: str, folder: Path) -> str:
     return ""
 
 
-def git_rules_around(folder: Path) -> list[Rules]:
+def git_rules_around(folder: Path, main: str) -> list[Rules]:
     """A game may be one folder of a repository, whose other lists of patterns count too."""
     git = repository_of(folder)
     above = [each for each in reversed(folder.parents) if each.is_relative_to(git.top)]
     found = [git.rules(file, git.top) for file in git.exclude_files]
     found += [git.rules(each / GITIGNORE, each) for each in above]
-    return [rules for rules in found if not rules.verdict(str(folder / "main.py"))]
+    return [rules for rules in found if not rules.verdict(str(folder / main))]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
-"""A project: a folder with a main.py, and what its optional loopcade.toml says."""
+"""A project: a game's folder, and what its optional loopcade.toml says."""
 
+import os
 import re
 import tomllib
 from collections.abc import Mapping
@@ -12,6 +13,10 @@ from ...locations import SETTINGS
 from ...runtime import BuildError
 
 T = TypeVar("T")
+PYTHON = (".py", ".pyw")
+PERSONAL_FOLDERS = ("", "Desktop", "Documents", "Downloads", "OneDrive")
+USUAL_PLACES = ("*.py", "*.pyw", "[!.]*/*.py", "src/*/*.py")
+GAME_CODE = re.compile(rb"(import|from) [\w, ]*(pygame|pgz)|\ndef draw\(\)")
 # The values of KeyboardEvent.code that a game is likely to want on a touch pad.
 KEY_CODE = re.compile(
     r"Key[A-Z]|(Digit|Numpad)\d|F\d\d?|Arrow(Left|Right|Up|Down)|(Shift|Control|Alt)(Left|Right)"
@@ -43,6 +48,7 @@ class Pad:
 
 @dataclass(frozen=True)
 class Settings:
+    main: str = ""
     title: str = ""
     description: str = ""
     id: str = ""
@@ -61,22 +67,57 @@ class Settings:
 class Project:
     folder: Path
     settings: Settings
+    main: str  # The entry file, within the folder. If "", the code will show which it is.
 
 
-def read_project(folder: Path) -> Project:
-    folder = (folder.parent if folder.name == "main.py" else folder).resolve()
+def holds_a_game(folder: Path) -> bool:
+    """For a folder that nobody named. One that holds all of a person's files is never a game's."""
+    if any((folder / name).exists() for name in ("main.py", SETTINGS)):
+        return True
+    if folder.resolve() in (Path.home().resolve() / name for name in PERSONAL_FOLDERS):
+        return False
+    files = (file for pattern in USUAL_PLACES for file in folder.glob(pattern) if file.is_file())
+    return any(GAME_CODE.search(file.read_bytes()) for file in files)
+
+
+def read_project(path: Path, main: str = "") -> Project:
+    """`path` is the project's folder, or an entry file at its top."""
+    if path.is_file() or (path.suffix.lower() in PYTHON and not path.is_dir()):
+        if main:
+            raise BuildError(f"With --main, name the project's folder in place of {path}.")
+        path, main = path.parent, path.name
+    folder = path.resolve()
     if not folder.is_dir():
         raise BuildError(f"{folder} is not a folder. `loopcade new FOLDER` starts a project.")
-    if not (folder / "main.py").is_file():
-        inner = [f" There is one in {path.parent}." for path in sorted(folder.glob("*/main.py"))]
-        raise BuildError(f"{folder} has no main.py, where a game starts.{''.join(inner[:1])}")
-    file = folder / SETTINGS
+    settings = _read_settings(folder / SETTINGS)
+    main = main or settings.main or "main.py" * (folder / "main.py").is_file()
+    return Project(folder, settings, main and _entry_file(folder, main))
+
+
+def _read_settings(file: Path) -> Settings:
     try:
-        table = tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {}
-        return Project(folder, _read(Settings, table))
+        return _read(Settings, tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {})
     except ValueError as error:
         advice = next((text for sign, text in ADVICE.items() if re.search(sign, str(error))), "")
         raise BuildError(f"{SETTINGS}: {error}{advice}") from error
+
+
+def _entry_file(folder: Path, written: str) -> str:
+    """It is written from the project's folder, or as the shell completes it."""
+    name = written.replace("\\", "/")
+    places = [folder / name, Path(name).absolute(), folder / name / "__main__.py"]
+    files = [each.parent.resolve() / each.name for each in places if each.is_file()]
+    file = next((each for each in files if each.is_relative_to(folder)), None)
+    if files and not file:
+        raise BuildError(f"{written} is outside the project's folder, {folder}.")
+    if not file:
+        raise BuildError(f"{folder} has no file {written} to start the game.")
+    # Windows and macOS find it in any case, and the listing has its real name.
+    same = (each for each in file.parent.iterdir() if each.name.lower() == file.name.lower())
+    file = file if file.name in os.listdir(file.parent) else next(same, file)  # noqa: PTH208
+    if not file.name.endswith(PYTHON):
+        raise BuildError(f"{written} is not a Python file. Name the game's folder or its .py file.")
+    return file.relative_to(folder).as_posix()
 
 
 def site_address(url: str) -> str:

@@ -91,7 +91,7 @@ def serve(site: LiveSite, host: str, port: int) -> None:
 def _save_times(folder: Path, options: Options) -> object:
     """Asking works where change notices do not: on WSL's Windows drives and on network folders."""
     try:
-        project = read_project(folder)
+        project = read_project(folder, options.main)
         settings, listing = project.settings, list_files(project)
         paths = [folder / name for name in (SETTINGS, *settings.icon, settings.preview) if name]
         if options.checkout == folder:

@@ -5,16 +5,14 @@ inside each animation frame, and `await asyncio.sleep(0)` is where a turn ends.
 """
 
 # pathlib is slow to import.
-# ruff: noqa: PTH109, PTH110, PTH118
+# ruff: noqa: PTH109, PTH118
 
 import atexit
 import os
-import sys
-from importlib.machinery import SourceFileLoader, SourcelessFileLoader
 
 import pygame
 
-from . import devices, ending, files, pygbag_names, tasks, timing
+from . import devices, ending, entry, files, pygbag_names, tasks, timing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -97,14 +95,8 @@ def _last_turns() -> bool:
 
 def _run_main() -> None:
     global _main
-    module = sys.modules["__main__"]
-    module.__file__ = sys.argv[0] = _main
-    if os.path.exists(_main):
-        loader: SourceFileLoader | SourcelessFileLoader = SourceFileLoader("__main__", _main)
-    else:
-        loader = SourcelessFileLoader("__main__", f"{_main}c")
     try:
-        loader.exec_module(module)
+        entry.run_main(_main)
     except SystemExit:
         if not tasks.started():
             raise

@@ -1,0 +1,142 @@
+"""Which file starts a game, and how: as a script or a module, and in which working folder."""
+
+import posixpath
+import re
+import shlex
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from ...locations import ID_FILE, SETTINGS
+from ...runtime import BuildError
+from ..read.project import PYTHON, Project
+from .outline import Outline
+from .program import Program
+from .relative_paths import UNKNOWN
+
+WINDOW_CALL = re.compile(r"(^|\.)(set_mode|Window)$")
+FRAME_CALL = re.compile(r"(^|\.)(display\.(flip|update)|event\.(get|poll|wait)|pgzrun\.go)$")
+ZERO_DRAWING = re.compile(r"screen\.(draw\.\w+|blit|clear|fill)$")
+MOST_LISTED = 20
+
+
+@dataclass(frozen=True)
+class Entry:
+    file: str = "main.py"
+    module: str = ""  # Its dotted name, if it runs as `python -m` would run it.
+    working_folder: str = ""  # Within the project.
+
+
+def entry_file(project: Project, code: Mapping[str, bytes]) -> str:
+    """`code` is the project's Python, without its tests."""
+    if project.main:
+        return project.main
+    found = _candidates(code)
+    if not found:
+        raise BuildError(
+            f"No file in {project.folder} starts a game. Name the one that you run, with --main."
+        )
+    if len(found) > 1:
+        more = [f"and {len(found) - MOST_LISTED} more"] * (len(found) > MOST_LISTED)
+        listed = "".join(f"\n    {name}" for name in [*found[:MOST_LISTED], *more])
+        raise BuildError(
+            f"Several files could start the game:{listed}\nName one, as in --main "
+            f'{shlex.quote(found[0])}, or with main = "{found[0]}" in {SETTINGS}.'
+        )
+    for inner in (project.folder / each for each in PurePosixPath(found[0]).parents[:-1]):
+        # From here, its rules of what to leave out would go unread, and its saves be lost.
+        if any((inner / name).exists() for name in (SETTINGS, ID_FILE, "pygbag.ini")):
+            raise BuildError(f"The game is a project of its own, in {inner}. Name that folder.")
+    return found[0]
+
+
+def _candidates(code: Mapping[str, bytes]) -> list[str]:
+    if not code:
+        return []
+    some = Program(code, next(iter(code)))
+    programs = {name: some.starting_at(name) for name in code}
+    found = [name for name, program in programs.items() if _plays(program)]
+    if not found:  # A library may hold its loop, or it has none.
+        found = [name for name in code if _runs_something(some.outlines[name])]
+        found = [name for name in found if "/" not in name or _imports_pygame(programs[name])]
+
+    def is_inner(name: str, outer: str) -> bool:
+        if name == outer or name not in programs[outer].reached:
+            return False
+        if outer in programs[name].reached:  # They import each other.
+            return _has_main_block(some.outlines[outer]) > _has_main_block(some.outlines[name])
+        # A level editor imports the game, but each opens a window of its own.
+        both = (some.outlines[each] for each in (name, outer))
+        return not (_has_main_block(some.outlines[name]) and all(map(_opens_window, both)))
+
+    outer = (name for name in found if not any(is_inner(name, other) for other in found))
+    return sorted(outer, key=lambda name: (name.count("/"), name))
+
+
+def _plays(program: Program) -> bool:
+    """Whether running its entry file leads to a frame. Functions are known by their names only."""
+    own = program.outlines[program.entry]
+    calls: dict[str, set[str]] = {}
+    for name in program.reached:
+        for call, place in program.outlines[name].calls:
+            if place.function != "__main__" or name == program.entry:
+                calls.setdefault(place.function, set()).add(call)
+    if any(map(ZERO_DRAWING.match, calls.get("draw", ()))) and not _imports_pygame(program):
+        return True  # Pygame Zero calls it.
+    # What a `__main__` block starts may be hard to follow, but it is meant to be run.
+    running = list(calls) if _has_main_block(own) else [""]
+    for function in running:
+        for call in calls.get(function, ()):
+            if FRAME_CALL.search(call):
+                return True
+            name = call.rpartition(".")[2]
+            is_own_class = name[:1].isupper() and not call.startswith(("pygame.", "pg."))
+            if (called := "__init__" if is_own_class else name) not in running:
+                running.append(called)
+    return False
+
+
+def _has_main_block(outline: Outline) -> bool:
+    return any(place.function == "__main__" for _, place in outline.calls)
+
+
+def _runs_something(outline: Outline) -> bool:
+    calls = [call for call, place in outline.calls if place.function in ("", "__main__")]
+    return bool(outline.error or calls) and not any(call.endswith("setup") for call in calls)
+
+
+def _opens_window(outline: Outline) -> bool:
+    return any(WINDOW_CALL.search(call) for call, _ in outline.calls)
+
+
+def _imports_pygame(program: Program) -> bool:
+    imports = (each for name in program.reached for each in program.outlines[name].imports)
+    return any(each.module.partition(".")[0] == "pygame" for each in imports)
+
+
+def entry_of(program: Program) -> Entry:
+    paths = {path for name in program.reached for path in program.outlines[name].paths}
+    assets = _with_folders(name for name in program.files if not name.endswith(PYTHON))
+    working_folder = max(
+        ("", posixpath.dirname(program.entry)),
+        key=lambda folder: sum(_is_found(path, folder, assets) for path in paths),
+    )
+    return Entry(program.entry, program.module, working_folder)
+
+
+def _with_folders(files: Iterable[str]) -> set[str]:
+    paths = [PurePosixPath(_forgiving(name)) for name in files]
+    return {str(each) for path in paths for each in (path, *path.parents[:-1])}
+
+
+def _is_found(path: str, folder: str, assets: set[str]) -> bool:
+    """Of a path that is computed, the folder must do."""
+    known, is_computed, _ = path.partition(UNKNOWN)
+    whole = known.rpartition("/")[0] if is_computed else known
+    is_named = posixpath.basename(whole.rstrip("/")) not in ("", ".", "..")
+    return is_named and _forgiving(posixpath.normpath(posixpath.join(folder, whole))) in assets
+
+
+def _forgiving(path: str) -> str:
+    return unicodedata.normalize("NFC", path).lower()
