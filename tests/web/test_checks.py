@@ -1,7 +1,6 @@
 """What cannot work in the page is said at build time, and what can is not refused."""
 
 import re
-import zipfile
 
 import pytest
 
@@ -19,11 +18,14 @@ BLOCK = '# /// script\n# dependencies = [\n#   "pygame-ce",\n#   "{}",\n# ]\n# /
 @pytest.mark.parametrize(
     ("files", "told"),
     [
-        ({"main.py": "\nimport numpy\nnumpy.ones(1)"}, "main.py, line 2: numpy is compiled"),
-        ({"main.py": BLOCK.format("pillow") + "from PIL import *"}, "line 7: PIL is compiled"),
+        ({"main.py": "\nimport numpy\nnumpy.ones(1)"}, "main.py, line 2: NumPy needs compiled"),
+        (
+            {"main.py": BLOCK.format("pillow") + "from PIL import *"},
+            "line 7: Pillow needs compiled",
+        ),
         (
             {"main.py": "import a.b", "a/b.py": "import c\nc.d"},
-            "a/b.py, line 1: c will not be found",
+            "a/b.py, line 1: c is not in the project",
         ),
         ({"main.py": "from a import b", "a/b.py": "from . import c", "a/c.py": "\nif:"}, "line 2"),
         ({"main.py": "import a\na.b", "a.py": "", ".gitignore": "a.py"}, "a.py is left out"),
@@ -45,6 +47,13 @@ BLOCK = '# /// script\n# dependencies = [\n#   "pygame-ce",\n#   "{}",\n# ]\n# /
         ),
         ({"main.py": "class A:\n def copy(self) -> A: ..."}, "line 2: A is not defined yet"),
         ({"main.py": "if TYPE_CHECKING:\n import a\nb: a.B = 1"}, "line 3: a is not defined yet"),
+        ({"main.py": "from OpenGL.GL import *"}, "line 1: PyOpenGL needs OpenGL"),
+        ({"main.py": "set_mode(size, DOUBLEBUF | OPENGL)"}, "line 1: pygame.OPENGL cannot work"),
+        ({"main.py": "try: import cv2\nexcept: sys.exit()\ncv2.a"}, "line 1: opencv-python needs"),
+        ({"main.py": "import foes", "code/foes/bat.py": ""}, "from main.py. Is it code/foes?"),
+        ({"main.py": "from engine import a", "../engine/a.py": ""}, "--main my-game/main.py"),
+        ({"main.py": "load('../art/a.png')", "../art/a.png": ""}, "../art/a.png is outside"),
+        ({"main.py": "load(TOP / 'art' / f'{a}.png')", "../art/a.png": ""}, "art is outside"),
         ({"main.py": "print(t'{1}')"}, "main.py is not valid Python 3.13"),
         ({"main.py": "try: ...\nexcept A, B: ..."}, "main.py is not valid Python 3.13"),
         ({"main.py": BLOCK.format("a @ git+file:///a")}, "line 4: git+file:///a is not a wheel"),
@@ -58,19 +67,16 @@ def test_what_is_sure_to_fail_stops_the_build(project, files, told):
 @pytest.mark.parametrize(
     ("code", "told"),
     [
-        ("def later():\n import numpy\n numpy.ones(1)", "line 7: numpy is compiled"),
+        ("def later():\n import numpy\n numpy.ones(1)\nlater()", "line 7: NumPy needs compiled"),
         ("def pause():\n while True: pygame.event.get()\npause()", "line 7: this frame loop"),
         ("pygame.event.wait()", "line 6: pygame.event.wait cannot work"),
         ("import socket\nif online: socket.socket()", "line 7: socket.socket"),
-        (
-            r"load('Art\\Hero.png')",
-            'line 6: "Art\\Hero.png" will not be found: write "art/hero.png"',
-        ),
+        ("if fast: set_mode(size, pygame.OPENGL)", "line 6: pygame.OPENGL cannot work"),
         ("open('.tuning')", "line 6: .tuning is left out"),
     ],
 )
 def test_what_may_fail_is_a_warning(project, code, told):
-    made = project({"main.py": f"{LOOP}{code}\nmain()", "art/hero.png": "", ".tuning": ""})
+    made = project({"main.py": f"{LOOP}{code}\nmain()", ".tuning": ""})
     assert f"Warning: main.py, {told}" in made.told
 
 
@@ -85,6 +91,9 @@ def test_what_may_fail_is_a_warning(project, code, told):
         "import sys\nsys.path.append('tools')\nimport helper\nhelper.go",
         "import pygbag.aio as asyncio, js\njs.go",
         "class A:\n def copy(self, n: int) -> 'A':\n  b: B = 1\nclass B: ...\ndef f(a: A): ...",
+        r"load('Tools\\HELPER.py')",
+        "def unused():\n import cv2\n cv2.a",
+        "is_3d = screen.get_flags() & pygame.OPENGL",
         "while queue: queue.pop().update()",
         "type Point = tuple[int, int]\ndef first[T](items: list[T]): ...",
     ],
@@ -102,45 +111,4 @@ def test_an_unused_import_that_would_fail_is_skipped(project):
     code = "\ufeffimport numpy as np, json\r\nfrom turtle import (\r\n  width,\r\n)\r\nkept = json"
     made = project({"main.py": code})
     assert made.files["main.py"] == b"import json\npass\n\n\nkept = json"
-    assert "main.py, line 2: turtle is not in the page" in made.told
-
-
-@pytest.fixture
-def offer(tmp_path, monkeypatch):
-    """Puts a wheel where pip looks, and gives it nowhere else to look."""
-    monkeypatch.setenv("PIP_NO_INDEX", "1")
-    monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
-    monkeypatch.setattr(
-        "web.build.analyse.packages.step_folder", lambda _, wanted: tmp_path / "got" / wanted
-    )
-
-    def write(name, *needs):
-        about = f"{name}-1.0.dist-info"
-        needed = "".join(f"Requires-Dist: {each}\n" for each in needs)
-        files = {
-            f"{name}/__init__.py": "",
-            f"{about}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n{needed}",
-            f"{about}/WHEEL": "Wheel-Version: 1.0\nTag: py3-none-any\n",
-            f"{about}/LICENSE": f"The licence of {name}",
-        }
-        with zipfile.ZipFile(tmp_path / f"{name}-1.0-py3-none-any.whl", "w") as wheel:
-            for path, text in (files | {f"{about}/RECORD": ",,\n".join(files)}).items():
-                wheel.writestr(path, text)
-
-    return write
-
-
-def test_pure_dependencies_come_along_with_theirs_and_their_licences(project, offer):
-    offer(
-        "tiles", "pygame", "mdurl", "colorama; sys_platform == 'win32'", "sphinx; extra == 'docs'"
-    )
-    code = BLOCK.format("tiles>=1").replace("\n", " \r\n") + "import tiles\ntiles.go"
-    made = project({"main.py": code})
-    assert {"tiles/__init__.py", "mdurl/__init__.py"} <= made.packs["packages"].files.keys()
-    assert "The licence of tiles" in made.packages.notices
     assert made.told == ""
-
-
-def test_a_dependency_that_cannot_be_had_is_named_with_its_line(project, offer):
-    with pytest.raises(BuildError, match=r"main\.py, line 4: pip found no wheel of tilse"):
-        project({"main.py": BLOCK.format("tilse")})

@@ -3,7 +3,6 @@
 import posixpath
 import re
 import shlex
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -13,7 +12,7 @@ from ...runtime import BuildError
 from ..read.project import PYTHON, Project
 from .outline import Outline
 from .program import Program
-from .relative_paths import UNKNOWN
+from .relative_paths import forgiving, known_part
 
 WINDOW_CALL = re.compile(r"(^|\.)(set_mode|Window)$")
 FRAME_CALL = re.compile(r"(^|\.)(display\.(flip|update)|event\.(get|poll|wait)|pgzrun\.go)$")
@@ -126,17 +125,10 @@ def entry_of(program: Program) -> Entry:
 
 
 def _with_folders(files: Iterable[str]) -> set[str]:
-    paths = [PurePosixPath(_forgiving(name)) for name in files]
+    paths = [PurePosixPath(forgiving(name)) for name in files]
     return {str(each) for path in paths for each in (path, *path.parents[:-1])}
 
 
 def _is_found(path: str, folder: str, assets: set[str]) -> bool:
-    """Of a path that is computed, the folder must do."""
-    known, is_computed, _ = path.partition(UNKNOWN)
-    whole = known.rpartition("/")[0] if is_computed else known
-    is_named = posixpath.basename(whole.rstrip("/")) not in ("", ".", "..")
-    return is_named and _forgiving(posixpath.normpath(posixpath.join(folder, whole))) in assets
-
-
-def _forgiving(path: str) -> str:
-    return unicodedata.normalize("NFC", path).lower()
+    known = known_part(path)
+    return bool(known) and forgiving(posixpath.normpath(posixpath.join(folder, known))) in assets

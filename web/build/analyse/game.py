@@ -10,7 +10,7 @@ from .entry import Entry, entry_of
 from .game_id import GameId, game_id_of
 from .identity import Identity, identity_of
 from .needs import needs_of
-from .packages import Packages, packages_for
+from .packages.choice import Packages, packages_for
 from .program import Program
 from .selection import select_files
 
@@ -34,10 +34,10 @@ def analyse(project: Project, options: Options, library: Set[str]) -> Game:
     """`library` names the runtime's modules."""
     selection = select_files(project)
     files = {name: data for name, data in selection.files.items() if options.is_for_page(name)}
-    packages = packages_for(files[selection.entry]).without(files.keys())
-    program = Program(files | packages.files, selection.entry)
+    in_page = library | PLAYER_MODULES
+    packages, program = packages_for(project.folder, files, selection.entry, in_page)
     check_syntax(program, every_file=bool(options.keeps_source))
-    changed, warnings = check(program, library | PLAYER_MODULES, packages, selection.left_out)
+    changed, warnings = check(project.folder, program, in_page, packages, selection.left_out)
     identity = identity_of(project, program)
     return Game(
         entry_of(Program(files, selection.entry)),
@@ -48,5 +48,5 @@ def analyse(project: Project, options: Options, library: Set[str]) -> Game:
         packages,
         {name: needs_of([program.outlines[name]]) for name in program.may_run},
         [*selection.notes(), *warnings],
-        selection.account(),
+        selection.account() + packages.account(),
     )

@@ -32,6 +32,7 @@ TYPE_PARAMETERS = re.compile(rb"(?m)^([ \t]*(?:async def|def|class) \w+)\[.*?\](
 NEW_SYNTAX = re.compile(r"\b[rR]?[fF][rR]?['\"].*\{|\b(def|class|type) \w+\[")
 PAGE_PYTHON = (3, 13)
 IS_OLDER_THAN_PAGE = sys.version_info < PAGE_PYTHON
+GIVES_UP = re.compile(r"raise\b|(sys\.)?exit\(")
 IMPORT_CALLS = ("import_module", "__import__")
 LOAD_CALLS = ("image.load", "music.load", "Sound", ".Font")
 # For a file that this machine's Python cannot parse.
@@ -44,6 +45,7 @@ class Place:
     line: int = 0
     function: str = ""  # The innermost one around it.
     guarded: bool = False  # By `try`, or by a test of the platform.
+    by_platform: bool = False  # By that test.
     conditional: bool = False  # By any other `if`.
 
 
@@ -97,7 +99,8 @@ class Outline:
     functions: list[Block] = field(default_factory=list)
     texts: dict[str, Place] = field(default_factory=dict)  # Short string literals.
     loads: list[tuple[str, Place]] = field(default_factory=list)  # Paths given to pygame.
-    paths: dict[str, int] = field(default_factory=dict)  # From the working folder; each's line.
+    paths: dict[str, int] = field(default_factory=dict)  # With their lines.
+    opengl_flags: list[Place] = field(default_factory=list)
     forward_references: list[tuple[str, int]] = field(default_factory=list)
     needs_unicode_data: bool = False  # Python's compiler does, for this file.
     constants: dict[str, str] = field(default_factory=dict)
@@ -170,7 +173,11 @@ def _visit(node: ast.AST, place: Place, around: list[Block], to: Outline) -> Non
         case ast.Import() | ast.ImportFrom():
             to.imports += _imports(node, replace(place, line=node.lineno))
         case ast.Name(ctx=ast.Load()) | ast.Attribute():
-            to.names.add(_dotted(node))
+            to.names.add(name := _dotted(node))
+            if name in ("OPENGL", "pygame.OPENGL", "pg.OPENGL", "pygame.locals.OPENGL"):
+                to.opengl_flags.append(replace(place, line=node.lineno))
+        case ast.BinOp(op=ast.BitAnd()):  # It only tests a flag.
+            place = replace(place, guarded=True)
         case ast.Constant(value=str(text)) if len(text) < MAX_PATH_CHARACTERS:
             if text not in to.texts or to.texts[text].guarded:
                 to.texts[text] = replace(place, line=node.lineno)
@@ -205,14 +212,15 @@ def _under(test: str, place: Place) -> Place:
     if test == "__name__ == '__main__'":
         return replace(place, function="__main__")
     if PLATFORM_TEST.search(test):
-        return replace(place, guarded=True)
+        return replace(place, guarded=True, by_platform=True)
     return replace(place, conditional=True)
 
 
 def _forgives(node: ast.Try | ast.With) -> bool:
     if isinstance(node, ast.With):
         return any("suppress(" in ast.unparse(item.context_expr) for item in node.items)
-    caught = (ast.unparse(each.type) if each.type else "" for each in node.handlers)
+    handlers = (each for each in node.handlers if not GIVES_UP.match(ast.unparse(each.body[-1])))
+    caught = (ast.unparse(each.type) if each.type else "" for each in handlers)
     return any(kind not in ("KeyboardInterrupt", "SystemExit") for kind in caught)
 
 

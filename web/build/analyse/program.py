@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
-from .outline import Import, Outline, outlines_of
+from .outline import Import, Outline, Place, outlines_of
 
 IMPORTS_BY_NAME = {"import_module", "__import__", "spec_from_file_location", "run_module", "exec"}
 
@@ -66,6 +66,18 @@ class Program:
     def may_run(self) -> list[str]:
         """The files whose imports choose the runtime's library."""
         return list(self.outlines) if self.words & IMPORTS_BY_NAME else self.reached
+
+    @cached_property
+    def top_modules(self) -> set[str]:
+        """The names that an import finds in the project."""
+        paths = [name.removesuffix(".py").split("/") for name in self.outlines]
+        return {p[len(root)] for p in paths for root in self._roots if p[:-1][: len(root)] == root}
+
+    def place_may_run(self, name: str, place: Place) -> bool:
+        function = place.function
+        if function == "__main__":
+            return name == self.entry
+        return not function or function.startswith("__") or function in self.words
 
     def find(self, importer: str, wanted: Import) -> list[str] | None:
         """The project's files that an import runs, or None if the project has no such module."""

@@ -1,7 +1,8 @@
-"""Finds the paths in a file's code that start at the working folder."""
+"""Finds the paths in a file's code that start at the working folder, or somewhere unknown."""
 
 import ast
 import re
+import unicodedata
 from collections.abc import Iterator
 
 JOINS = ("join", "Path", "PurePath", "joinpath")
@@ -14,9 +15,21 @@ def relative_paths(tree: ast.AST) -> dict[str, int]:
     """Each with its line. `join("art", name)` is "art/*". Many are only text, and no path."""
     found: dict[str, int] = {}
     for node, text in _texts(tree):
-        if 0 < len(text) < MAX_PATH_CHARACTERS and not text.startswith((UNKNOWN, "/")):
+        if 0 < len(text) < MAX_PATH_CHARACTERS and not text.startswith("/"):
             found.setdefault(text, node.lineno)
     return found
+
+
+def known_part(path: str) -> str:
+    """Of a path that is computed, its folder. "" if that has no name."""
+    start, is_computed, _ = path.partition(UNKNOWN)
+    known = start.rpartition("/")[0] if is_computed else start.rstrip("/")
+    return "" if known.rpartition("/")[2] in (".", "..") else known
+
+
+def forgiving(path: str) -> str:
+    """The same for all the ways to write a path that Windows, macOS or the page takes."""
+    return unicodedata.normalize("NFC", path).lower().replace("\\", "/")
 
 
 def _texts(node: ast.AST) -> Iterator[tuple[ast.expr, str]]:

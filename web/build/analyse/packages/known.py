@@ -1,0 +1,27 @@
+"""What is known of some packages without a download. No name here is ever fetched unasked."""
+
+PROVIDED = {"pygame", "pygame-ce", "pygame-base", "pygbag"}  # The page has its own.
+OPENGL = "needs OpenGL, which the page does not have"
+COMPILED = "needs compiled code, and the page can add only pure Python packages"
+# By the name that a game imports: the package's own name, and why it cannot work.
+IMPOSSIBLE = {
+    "OpenGL": ("PyOpenGL", OPENGL),
+    **{name: (name, OPENGL) for name in ("arcade", "glfw", "moderngl", "pyglet", "zengl")},
+    "Box2D": ("Box2D", COMPILED),
+    "PIL": ("Pillow", COMPILED),
+    "cv2": ("opencv-python", COMPILED),
+    "glm": ("PyGLM", COMPILED),
+    "numpy": ("NumPy", COMPILED),
+    "scipy": ("SciPy", COMPILED),
+    "sklearn": ("scikit-learn", COMPILED),
+    **{
+        name: (name, COMPILED)
+        for name in ("matplotlib", "numba", "pandas", "pymunk", "tensorflow", "torch")
+    },
+}
+# For making a game, and not for playing it. They are shipped only if its code imports them.
+TOOLS = set(
+    """altgraph autopep8 black briefcase build coverage cx-freeze flake8 hatchling ipython isort
+    mypy nuitka pip poetry pre-commit py2app py2exe pyinstaller pyinstaller-hooks-contrib pylint
+    pytest pytest-cov ruff setuptools sphinx tox twine wheel""".split()  # noqa: SIM905
+)
