@@ -37,7 +37,8 @@ FULL = Variant(
         *GAME.modules,
         *"""_bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _decimal
         _lsprof _multibytecodec _symtable _tracemalloc _zoneinfo faulthandler mmap unicodedata
-        pygame._render pygame.newbuffer""".split(),  # noqa: SIM905
+        pygame._render pygame._sdl2.controller pygame._sdl2.touch
+        pygame.newbuffer""".split(),  # noqa: SIM905
     ),
     has_help=True,
 )
