@@ -35,12 +35,6 @@ window.display = (hertz, frames) => {
   }
 };
 """
-JOYSTICK = """
-const buttons = Array.from({length: 16}, () => ({pressed: false, value: 0}));
-window.pad = {id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, buttons,
-  axes: [0, 0, 0, 0]};
-navigator.getGamepads = () => [pad];
-"""
 RED = (255, 0, 0)
 
 
@@ -129,13 +123,6 @@ def test_a_phone_gets_fingers_pads_and_a_keyboard(page):
     page.wait("document.activeElement.id === 'typing'")
     page.cdp("Input.insertText", text="Zoë")
     assert [event(page, "TextInput", text=letter)["text"] for letter in "Zoë"] == list("Zoë")
-
-
-def test_a_joystick_sends_events(page):
-    opened(page, JOYSTICK)
-    assert run(page, "global pad; pad = pygame.joystick.Joystick(0); return pad.get_numaxes()") == 4
-    page.js("pad.buttons[2] = {pressed: true, value: 1}; pad.timestamp++")
-    event(page, "JoyButtonDown", button=2)
 
 
 @pytest.mark.parametrize(

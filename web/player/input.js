@@ -8,7 +8,7 @@ import { add, canvas, sdlKeyboard, stage } from "./stage.js";
 /** @import { Pad } from "./manifest.d.ts" */
 /** @import { PadButton } from "./pads.js" */
 
-/** @typedef {{ code: string, key?: string, keyCode?: number, location?: number }} Key */
+/** @typedef {{ code: string } & Partial<KeyboardEvent>} Key */
 
 /**
  * What each key of a US keyboard types, alone and with Shift, by its `KeyboardEvent.code`.
@@ -27,8 +27,9 @@ const NO_US_KEY = "IntlBackslash"; // pygame reports it as K_UNKNOWN
 /** @type {PadButton} */
 const TYPING_PAD = ["keyboard", "⌨", "top"];
 
-/** @type {Map<string, Key & KeyboardEventInit>} */
+/** @type {Map<string, { code: string } & KeyboardEventInit>} */
 const held = new Map(); // what SDL was told of each key that is down
+const locks = { modifierCapsLock: false, modifierNumLock: false }; // as the last real key had them
 /** @type {PadButton[]} */
 let pads = [];
 let touching = matchMedia("(pointer: coarse)").matches;
@@ -40,7 +41,7 @@ let field = null; // there while the game asks for text, to bring up a phone's k
  * @param {KeyboardEventInit} [details]
  */
 function sendToSdl(type, details) {
-  sdlKeyboard.dispatchEvent(new KeyboardEvent(type, details));
+  sdlKeyboard.dispatchEvent(new KeyboardEvent(type, { ...details, ...locks }));
 }
 
 /**
@@ -48,15 +49,25 @@ function sendToSdl(type, details) {
  * @param {Key} key
  * @param {number} charCode
  */
-function press({ code, keyCode, location }, charCode = 0) {
+function press(key, charCode = 0) {
+  const { code, keyCode, location } = key;
+  noteLocks(key);
   held.set(code, { code, keyCode, location, charCode });
   sendToSdl("keydown", held.get(code));
 }
 
 /** @param {Key} key */
-function release({ code }) {
-  if (held.has(code)) sendToSdl("keyup", held.get(code));
-  held.delete(code);
+function release(key) {
+  noteLocks(key);
+  if (held.has(key.code)) sendToSdl("keyup", held.get(key.code));
+  held.delete(key.code);
+}
+
+/** @param {Key} key */
+function noteLocks(key) {
+  if (!key.getModifierState) return;
+  locks.modifierCapsLock = key.getModifierState("CapsLock");
+  locks.modifierNumLock = key.getModifierState("NumLock");
 }
 
 /** @param {Key} event */
@@ -88,7 +99,7 @@ function type(character) {
 }
 
 function releaseAll() {
-  for (const key of [...held.values()]) release(key);
+  for (const code of [...held.keys()]) release({ code });
   for (const button of [0, 1, 2]) document.dispatchEvent(new MouseEvent("mouseup", { button }));
 }
 

@@ -232,7 +232,9 @@ _WINDOWS = (
         "    show_largest(_this, NULL);",
     ),
     _starting(
-        _VIDEO, "SetWindowSize(_THIS, SDL_Window *window)", "show_largest(_this, NULL);\n    return;"
+        _VIDEO,
+        "SetWindowSize(_THIS, SDL_Window *window)",
+        "show_largest(_this, NULL);\n    return;",
     ),
     Edit(_VIDEO, "Emscripten_UnregisterEventHandlers(data);", "show_largest(_this, window);"),
     Edit(_VIDEO, "emscripten_set_canvas_element_size(data->canvas_id, 0, 0);", ""),

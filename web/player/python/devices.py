@@ -76,6 +76,8 @@ def _offering_keyboard(call: "Callable[[], None]", wanted: bool) -> "Callable[[]
 def silence() -> None:
     """The mixer plays on its own, and would go on after the game has ended."""
     pygame.mixer.quit()
+    if pygame.display.get_init():  # "Play again" needs the pointer.
+        pygame.mouse.set_visible(True)
 
 
 def install() -> None:
