@@ -8,7 +8,8 @@ from tests.browser.test_player import RED, event, opened, run, site  # noqa: F40
 GAMEPAD = """
 const buttons = Array.from({length: 17}, () => ({pressed: false, value: 0}));
 window.pad = {id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, buttons,
-  axes: [0, 0, 0, 0], vibrationActuator: {playEffect: async (_, effect) => window.effect = effect}};
+  axes: [0, 0, 0, 0],
+  vibrationActuator: {playEffect: async (_, effect) => window.effect = effect}};
 window.hold = (button) => buttons[button] = {pressed: true, value: 1};
 navigator.getGamepads = () => [pad];
 """
@@ -90,7 +91,8 @@ def test_after_a_second_init_keys_repeat_the_wheel_clicks_and_events_can_be_bloc
     event(page, "VideoExpose")
     run(
         page,
-        "global screen; pygame.quit(); pygame.init(); screen = pygame.display.set_mode((320, 480))\n"
+        "global screen; pygame.quit(); pygame.init()\n"
+        "screen = pygame.display.set_mode((320, 480))\n"
         "pygame.key.set_repeat(20, 10); pygame.event.set_blocked(pygame.KEYUP)",
     )
     with page.holding("KeyA"):

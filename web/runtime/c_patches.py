@@ -120,7 +120,7 @@ PYGAME = (
             ),
         )
     ),
-    # `display.quit` looks its module up. Failing to, it would leave the next `init` no event filter.
+    # `display.quit` must find its module, or the next `init` sets up no event filter.
     Edit(
         "src_c/base.c",
         "        PyObject *modules = PyImport_GetModuleDict();\n\n        PyObject *pmod",
@@ -262,9 +262,12 @@ _LOCK_KEYS = _before(
     _EVENTS,
     "    if (scancode != SDL_SCANCODE_UNKNOWN) {\n",
     "    if (scancode != SDL_SCANCODE_CAPSLOCK && scancode != SDL_SCANCODE_NUMLOCKCLEAR) {\n"
-    '        SDL_ToggleModState(KMOD_CAPS, EM_ASM_INT(return event.getModifierState("CapsLock")));\n'
-    '        SDL_ToggleModState(KMOD_NUM, EM_ASM_INT(return event.getModifierState("NumLock")));\n'
-    "    }",
+    + "".join(
+        f'        SDL_ToggleModState(KMOD_{mod}, EM_ASM_INT(return event.getModifierState("{key}"'
+        ")));\n"
+        for mod, key in (("CAPS", "CapsLock"), ("NUM", "NumLock"))
+    )
+    + "    }",
 )
 SDL = (
     *(*_MOUSE_LOOK, *_GAMEPADS, *_WINDOWS, _LOCK_KEYS),
