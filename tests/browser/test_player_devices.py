@@ -141,3 +141,87 @@ def test_the_desktop_is_the_size_of_a_full_screen_window(page):
     sizes = "d.get_desktop_sizes()[0], d.list_modes()[0], d.set_mode((0, 0)).size"
     source = f"global screen; d = pygame.display; sizes = {sizes}; screen = d.get_surface()"
     assert run(page, f"{source}; return sizes") == [[500, 400]] * 3
+
+
+def test_the_mixer_has_the_rate_size_and_channels_that_were_asked_for(each_page):
+    page = opened(each_page)
+    assert run(page, "return pygame.mixer.get_init()") == [44100, -16, 2]
+    for start, wanted in (
+        ("m.init(22050, 8, 1)", [22050, 8, 1]),
+        ("m.pre_init(11025, channels=1); pygame.init()", [11025, -16, 1]),
+        ("m.init(1000, -16, 2)", [1000, -16, 2]),  # No browser plays at this rate.
+    ):
+        source = f"m = pygame.mixer; m.quit(); {start}; return m.get_init()"
+        assert run(page, source) == wanted
+
+
+def test_scrap_gives_what_was_put_or_pasted_last(each_page):
+    page = opened(each_page)
+    assert run(page, "pygame.scrap.put_text('Zoë'); return pygame.scrap.get_text()") == "Zoë"
+    page.js(
+        "dispatchEvent(Object.assign(new Event('paste'), {clipboardData: {getData: () => 'x'}}))"
+    )
+    old_way = "pygame.scrap.init(); return pygame.scrap.get(pygame.SCRAP_TEXT).decode()"
+    assert run(page, old_way) == "x"
+
+
+def test_webbrowser_opens_a_tab_for_a_web_address_only(page):
+    opened(page).press("Space")
+    for address in ("javascript:opener.ran = 1", " JAVA\tSCRIPT:1", "data:text/html,x", "http://"):
+        assert run(page, f"import webbrowser; return webbrowser.open({address!r})") is False
+    assert len(page.driver.window_handles) == 1
+    page.press("Space")
+    page.js("orders.push('import webbrowser; return webbrowser.open(\"licenses.txt\")')")
+    page.wait(lambda: len(page.driver.window_handles) == 2, "a new tab")
+
+
+def test_a_message_box_gives_the_button_that_was_chosen(page):
+    opened(page).js("window.confirm = (text) => !(window.asked = text); window.prompt = () => '3'")
+    ask = "return pygame.display.message_box('Quit?', buttons={})"
+    assert run(page, ask.format(("Yes", "No"))) == 1
+    assert page.js("return asked") == "Quit?\n\nOK: Yes\nCancel: No"
+    assert run(page, ask.format(("Yes", "No", "Later"))) == 2
+
+
+PYGBAG = """
+from pathlib import Path
+from pygbag.aio.fetch import RequestHandler
+async with platform.fopen(Path(window.location.href) / "licenses.txt", "rb") as file:
+    whole = file.read().decode()
+try:
+    async with platform.fopen("none.txt"):
+        missing = False
+except FileNotFoundError:
+    missing = True
+last = await platform.jsiter(window.eval("(function* () { yield; yield 'last' })()"))
+same = await RequestHandler().get("licenses.txt", {"a": "b c"}) == whole
+return "pygame" in whole, same, missing, last
+"""
+
+
+def test_pygbags_helpers_download(page):
+    assert run(opened(page), PYGBAG) == [True, True, True, "last"]
+
+
+RENDERER = """
+from pygame._sdl2 import Image, Renderer, Texture, Window
+renderer = Renderer(Window(size=(500, 400)), accelerated=0, vsync=True)
+art = pygame.Surface((20, 10))
+art.fill("red", (0, 0, 15, 10))
+image = Image(Texture.from_surface(renderer, art), (10, 0, 10, 10))
+image.flip_x = True
+renderer.draw_color = "blue"
+renderer.clear()
+renderer.blit(image, pygame.Rect(0, 0, 100, 100))
+renderer.present()
+points = (20, 50), (80, 50), (200, 200)
+seen = [list(renderer.to_surface().get_at(point))[:3] for point in points]
+"""
+
+
+def test_a_renderer_draws_what_it_draws_natively(page, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    native = {"pygame": pygame}
+    exec(RENDERER, native)
+    run(opened(page), f"global renderer{RENDERER}")
+    assert [list(page.canvas().getpixel(point)) for point in native["points"]] == native["seen"]

@@ -9,3 +9,13 @@ export function download(name, contents) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * pygbag's `platform.window.MM.download(path)`.
+ * @param {import("../runtime/runtime.d.ts").FileSystem} FS
+ */
+export function offerDownloads(FS) {
+  /** @param {string} path */
+  const offer = (path) => download(path.slice(path.lastIndexOf("/") + 1), FS.readFile(path));
+  Object.assign(window, { MM: { download: offer } });
+}

@@ -179,6 +179,10 @@ export function watchInput(list = []) {
     up: release,
     blur: releaseAll,
   });
+  // For pygame.scrap. It comes after the Ctrl+V, and before the frame in which the game hears that.
+  addEventListener("paste", ({ clipboardData }) =>
+    Object.assign(window, { clipboardText: clipboardData?.getData("text/plain") ?? "" }),
+  );
   watchPads(onPad, (phase, { pointerType }) => {
     if (phase === "up") useDevice(pointerType === "mouse" ? "mouse" : "touch");
   });

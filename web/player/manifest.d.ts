@@ -20,6 +20,7 @@ export interface Entry {
   /** Its dotted name, if it runs as `python -m` would run it, or "". */
   module: string;
   workingFolder: string;
+  pygameZero: boolean;
 }
 
 export interface Part {

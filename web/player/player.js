@@ -3,11 +3,12 @@
 
 import "./page.css";
 import "./stage.css";
+import { offerDownloads } from "./download.js";
 import { startFrames } from "./frames.js";
 import { offerKeyboard } from "./input.js";
 import { need, usePacks } from "./packs.js";
 import { startPython } from "./python.js";
-import { watchSound } from "./sound.js";
+import { openAudio, watchSound } from "./sound.js";
 import { canvas, stage, toggleFullscreen, watchStage } from "./stage.js";
 
 /** @import { Python } from "../runtime/runtime.d.ts" */
@@ -16,8 +17,6 @@ import { canvas, stage, toggleFullscreen, watchStage } from "./stage.js";
 // What python/devices.py asks of the page.
 const STAGE = {
   title: () => document.title,
-  width: () => stage.clientWidth,
-  height: () => stage.clientHeight,
   isFullscreen: () => Boolean(document.fullscreenElement),
   toggleFullscreen: () => toggleFullscreen().catch(console.warn),
   offerKeyboard,
@@ -40,7 +39,8 @@ export async function play(loader, { prepare = () => {}, main = "main.py", prelo
   const python = await startPython(loader);
   usePacks(python, loader);
   await Promise.all(loader.firstPacks.map(need));
-  python.expose("loopcade_stage", STAGE);
+  python.expose("loopcade_stage", { ...STAGE, openAudio: openAudio.bind(null, python) });
+  offerDownloads(python.FS);
   watchSound(() => python.audioContext);
   const player = python.import("loopcade_player");
   // A canvas comes back blank when the browser's graphics process restarts.

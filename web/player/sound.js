@@ -1,6 +1,21 @@
 // Browsers allow sound only after an input. So it joins then, and is silent in a hidden tab.
 
+/** @import { Python } from "../runtime/runtime.d.ts" */
+
 export const INPUTS = ["keydown", "pointerdown", "pointerup", "touchend", "gamepadconnected"];
+
+/**
+ * With the game's own rate, it is the browser that resamples, off the main thread.
+ * @param {Python} python
+ * @param {number} sampleRate
+ */
+export function openAudio(python, sampleRate) {
+  try {
+    python.audioContext ??= new AudioContext({ sampleRate });
+  } catch {
+    // SDL makes one at the browser's usual rate, or reports that there is no sound.
+  }
+}
 
 /**
  * `audioContext()` gives the one that SDL plays through, if there is one yet.

@@ -18,7 +18,10 @@ export async function start(loader) {
   watchInput(project.pads);
   /** @param {Python} python */
   async function prepare(python) {
-    if (entry) python.import("loopcade_player.entry").configure(entry.module, entry.workingFolder);
+    if (entry)
+      python
+        .import("loopcade_player.entry")
+        .configure(entry.module, entry.workingFolder, entry.pygameZero);
     watchLeaving(startSaves(python, await opening, project));
   }
   await play(loader, { prepare, main: entry?.file });

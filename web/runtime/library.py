@@ -24,6 +24,9 @@ OPTIONAL = {"_bz2", "_pickle", "_queue", "_statistics", "pygame._freetype", "pyg
 ALSO = {
     "bz2": ["_bz2"],
     "encodings.idna": ["encodings.punycode"],
+    **{f"platform.{name}": ["_pygbag"] for name in ("fopen", "jsiter", "jsprom")},
+    **{f"{name}.fetch": ["_pygbag", "json", "urllib.parse"] for name in ("aio", "asyncio")},
+    "pygame._sdl2": ["pygame._sdl2.video"],
     "pygame.freetype": ["pygame.font"],
     "pygame.ftfont": ["pygame.font"],
     "pygame.sysfont": ["pygame.font"],

@@ -21,6 +21,8 @@ _SETTINGS = "build_time_vars = {'ABIFLAGS': '', 'Py_GIL_DISABLED': 0, 'WITH_DOC_
 PYTHON_EDITS = (
     Edit("_bridge.py", "", own_file("_bridge.py")),
     Edit("_library.py", "", own_file("_library.py")),
+    Edit("_pygbag.py", "", own_file("_pygbag.py")),
+    Edit("webbrowser.py", "", own_file("page_webbrowser.py")),
     Edit("_sysconfigdata__emscripten_.py", "", _SETTINGS),
     # dataclasses wants `inspect` only to read annotations and to invent a docstring.
     Edit("dataclasses.py", "import inspect\n", ""),
@@ -44,7 +46,7 @@ _PYGAME_ON_DEMAND = """\
 def __getattr__(name):
     import importlib
 
-    if name in ("system", "typing"):
+    if name in ("scrap", "system", "typing"):
         return importlib.import_module(f"pygame.{name}")
     if name == "print_debug_info":
         return importlib.import_module("pygame._debug").print_debug_info
@@ -63,9 +65,21 @@ def _warn(text):
 
 
 """
+_SDL2_ON_DEMAND = """\
+def __getattr__(name):
+    if name in ("audio", "controller", "touch") or name.startswith("__") and name != "__all__":
+        raise AttributeError(name)
+    video = __import__("importlib").import_module("pygame._sdl2.video")
+    return video if name == "video" else getattr(video, name)
+"""
 _INIT = "pygame/__init__.py"
 PYGAME_EDITS = (
     Edit("pygame/pkgdata.py", "", own_file("pkgdata.py")),
+    Edit("pygame/scrap.py", "", own_file("page_scrap.py")),
+    Edit("pygame/_message_box.py", "", own_file("page_message_box.py")),
+    Edit("pygame/_sdl2/video.py", "", own_file("page_sdl2_video.py")),
+    Edit("pygame/_sdl2/__init__.py", "", _SDL2_ON_DEMAND),
+    Edit(_INIT, "import pygame.scrap", "pass"),
     Edit(_INIT, "import platform\n", "platform = None\n"),
     Edit(_INIT, "platform.python_version()", "sys.version.split()[0]"),
     Edit(_INIT, "import pygame._debug\n    from pygame._debug import print_debug_info", "pass"),

@@ -66,7 +66,7 @@ def test_a_copy_of_the_folder_is_the_same_runtime(runtime, tmp_path):
     copy = Runtime(shutil.copytree(runtime.folder, tmp_path / "copy"))
     assert pack_libraries(copy, ["csv"]) == pack_libraries(runtime, ["csv"])
     assert {"js", "xml.dom.minidom", "pygame.mixer", "pygame.gfxdraw"} <= copy.imports.keys()
-    assert not {"numpy", "tkinter", "ssl", "pygame.scrap"} & copy.imports.keys()
+    assert not {"numpy", "tkinter", "ssl", "pygame.pypm"} & copy.imports.keys()
 
 
 def test_a_game_runs_and_reports_errors_without_the_whole_library(run):

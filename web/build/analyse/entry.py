@@ -12,11 +12,10 @@ from ...runtime import BuildError
 from ..read.project import PYTHON, Project
 from .outline import Outline
 from .program import Program
+from .pygame_zero import FRAME_CALL, is_for_pgzrun
 from .relative_paths import forgiving, known_part
 
 WINDOW_CALL = re.compile(r"(^|\.)(set_mode|Window)$")
-FRAME_CALL = re.compile(r"(^|\.)(display\.(flip|update)|event\.(get|poll|wait)|pgzrun\.go)$")
-ZERO_DRAWING = re.compile(r"screen\.(draw\.\w+|blit|clear|fill)$")
 MOST_LISTED = 20
 
 
@@ -25,6 +24,7 @@ class Entry:
     file: str = "main.py"
     module: str = ""  # Its dotted name, if it runs as `python -m` would run it.
     working_folder: str = ""  # Within the project.
+    pygame_zero: bool = False  # Whether it runs as the `pgzrun` command would run it.
 
 
 def entry_file(project: Project, code: Mapping[str, bytes]) -> str:
@@ -81,8 +81,8 @@ def _plays(program: Program) -> bool:
         for call, place in program.outlines[name].calls:
             if place.function != "__main__" or name == program.entry:
                 calls.setdefault(place.function, set()).add(call)
-    if any(map(ZERO_DRAWING.match, calls.get("draw", ()))) and not _imports_pygame(program):
-        return True  # Pygame Zero calls it.
+    if is_for_pgzrun(program):
+        return True
     # What a `__main__` block starts may be hard to follow, but it is meant to be run.
     running = list(calls) if _has_main_block(own) else [""]
     for function in running:
@@ -121,7 +121,7 @@ def entry_of(program: Program) -> Entry:
         ("", posixpath.dirname(program.entry)),
         key=lambda folder: sum(_is_found(path, folder, assets) for path in paths),
     )
-    return Entry(program.entry, program.module, working_folder)
+    return Entry(program.entry, program.module, working_folder, is_for_pgzrun(program))
 
 
 def _with_folders(files: Iterable[str]) -> set[str]:

@@ -12,6 +12,7 @@ from .identity import Identity, identity_of
 from .needs import needs_of
 from .packages.choice import Packages, packages_for
 from .program import Program
+from .pygame_zero import RUNNER
 from .selection import select_files
 
 PLAYER_MODULES = {"js", "aio", "pygbag", "__EMSCRIPTEN__", "__main__"}  # It provides these.
@@ -34,13 +35,16 @@ def analyse(project: Project, options: Options, library: Set[str]) -> Game:
     """`library` names the runtime's modules."""
     selection = select_files(project)
     files = {name: data for name, data in selection.files.items() if options.is_for_page(name)}
+    entry = entry_of(Program(files, selection.entry))
+    if entry.pygame_zero:
+        files[entry.file] += RUNNER
     in_page = library | PLAYER_MODULES
     packages, program = packages_for(project.folder, files, selection.entry, in_page)
     check_syntax(program, every_file=bool(options.keeps_source))
     changed, warnings = check(project.folder, program, in_page, packages, selection.left_out)
     identity = identity_of(project, program)
     return Game(
-        entry_of(Program(files, selection.entry)),
+        entry,
         identity,
         game_id_of(project, identity.id, files, options),
         project.settings,

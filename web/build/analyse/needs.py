@@ -45,6 +45,8 @@ def _needs(outline: Outline) -> Iterator[str]:
             yield f"{bound[first]}.{rest[0]}"
         if FONTS.search(name):
             yield "pygame.font"
+        if name.endswith("message_box"):
+            yield "pygame._message_box"
         if name.endswith("strptime"):
             yield "_strptime"
     # This also stands for the full variant, any part of which code made at run time may need.

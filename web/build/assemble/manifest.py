@@ -27,6 +27,7 @@ class EntryInfo(TypedDict):
     file: str
     module: str
     workingFolder: str
+    pygameZero: bool
 
 
 class Manifest(TypedDict):

@@ -41,7 +41,10 @@ def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: 
     manifest = manifest_of(scripts, downloads, packs, project)
     if (entry := game.entry) != Entry():
         manifest["entry"] = EntryInfo(
-            file=entry.file, module=entry.module, workingFolder=entry.working_folder
+            file=entry.file,
+            module=entry.module,
+            workingFolder=entry.working_folder,
+            pygameZero=entry.pygame_zero,
         )
     ours = {manifest["parts"][name]["url"]: each.packed for name, each in downloads.items()}
     ours |= fixed_files(scripts, runtime, game.packages.notices)

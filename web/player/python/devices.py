@@ -5,6 +5,8 @@ from importlib import import_module
 
 import pygame
 
+from .lazy import lazy_function
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -20,6 +22,8 @@ USUAL_RATE = 44100
 MIXER_SETTINGS = ("frequency", "size", "channels", "buffer", "devicename", "allowedchanges")
 
 _set_mode = pygame.display.set_mode
+_pre_init, _init_mixer = pygame.mixer.pre_init, pygame.mixer.init
+_rate = USUAL_RATE
 _shown = False
 
 
@@ -34,8 +38,6 @@ def set_mode(
         raise pygame.error("OpenGL is not available in this player")
     if not pygame.display.get_caption():
         pygame.display.set_caption(page.title())
-    if not any(size):
-        size = page.width(), page.height()
     return _set_mode(size, flags & ~DONE_BY_THE_PAGE, depth)
 
 
@@ -55,14 +57,28 @@ def _marking_first_frame(show: "Callable[..., None]") -> "Callable[..., None]":
     return wrapper
 
 
-def _with_long_buffer(start: "Callable[..., None]") -> "Callable[..., None]":
-    def wrapper(*values: int, **settings: "Any") -> None:
-        settings.update(zip(MIXER_SETTINGS, values, strict=False))
-        samples = int((settings.get("frequency") or USUAL_RATE) * BUFFER_SECONDS)
-        settings["buffer"] = 2 ** samples.bit_length()  # Web Audio takes only powers of two.
-        start(**settings)
+def _mixer_settings(values: "Sequence[Any]", named: "dict[str, Any]") -> "dict[str, Any]":
+    settings = named | dict(zip(MIXER_SETTINGS, values, strict=False))
+    rate = settings["frequency"] = settings.get("frequency") or _rate
+    settings["buffer"] = 2 ** int(rate * BUFFER_SECONDS).bit_length()  # as Web Audio requires
+    # Whatever the browser plays, the game's own samples must mean what they mean on a desktop.
+    settings["allowedchanges"] = (
+        settings.get("allowedchanges", -1) & pygame.AUDIO_ALLOW_CHANNELS_CHANGE
+    )
+    return settings
 
-    return wrapper
+
+def pre_init(*values: "Any", **named: "Any") -> None:
+    global _rate
+    settings = _mixer_settings(values, named)
+    _pre_init(**settings)
+    _rate = settings["frequency"]
+
+
+def init_mixer(*values: "Any", **named: "Any") -> None:
+    settings = _mixer_settings(values, named)
+    page.openAudio(settings["frequency"])
+    _init_mixer(**settings)
 
 
 def _offering_keyboard(call: "Callable[[], None]", wanted: bool) -> "Callable[[], None]":
@@ -85,15 +101,14 @@ def install() -> None:
     display, mixer, key = pygame.display, pygame.mixer, pygame.key
     vars(display).update(
         set_mode=set_mode,
+        message_box=lazy_function("pygame._message_box", "message_box"),
         toggle_fullscreen=toggle_fullscreen,
         is_fullscreen=lambda: bool(page.isFullscreen()),
         flip=_marking_first_frame(display.flip),
         update=_marking_first_frame(display.update),
     )
-    vars(mixer).update(
-        init=_with_long_buffer(mixer.init), pre_init=_with_long_buffer(mixer.pre_init)
-    )
-    mixer.pre_init()
+    # `pygame.init` calls the last of these.
+    vars(mixer).update(pre_init=pre_init, init=init_mixer, _internal_mod_init=init_mixer)
     vars(key).update(
         start_text_input=_offering_keyboard(key.start_text_input, True),
         stop_text_input=_offering_keyboard(key.stop_text_input, False),

@@ -20,12 +20,14 @@ ALLOW_TOP_LEVEL_AWAIT = 0x2000  # As in `ast`, which few games download.
 
 _module_name = ""
 _working_folder = ""
+_is_pygame_zero = False
 
 
-def configure(module_name: str, working_folder: str) -> None:
+def configure(module_name: str, working_folder: str, is_pygame_zero: bool) -> None:
     """`module_name` is the entry file's dotted name, if it is to run as part of its package."""
-    global _module_name, _working_folder
+    global _module_name, _working_folder, _is_pygame_zero
     _module_name, _working_folder = module_name, working_folder
+    _is_pygame_zero = is_pygame_zero
 
 
 def run_main(path: str) -> None:
@@ -38,6 +40,8 @@ def run_main(path: str) -> None:
         main.__spec__ = ModuleSpec(_module_name, None, origin=path)
         main.__package__ = main.__spec__.parent
         import_module(main.__spec__.parent or "__main__")
+    if _is_pygame_zero:
+        import_module("pgzrun")  # It defines `Actor` and the rest. The build has added its `go()`.
     # A plain `eval` or `compile` would make the build choose the runtime's largest variant.
     if coroutine := builtins.eval(_code_of(path), vars(main)):
         tasks.run(coroutine)

@@ -39,6 +39,11 @@ def lazy_module(
         vars(stand_in).update(__getattr__=attribute, __dir__=lambda: dir(load()))
 
 
+def lazy_function(module: str, name: str) -> "Callable[..., object]":
+    """The build ships `module` only to a game that names the function."""
+    return lambda *values, **named: getattr(import_module(module), name)(*values, **named)
+
+
 def _is_from_import() -> bool:
     """As against `import asyncio.tasks`, where the import system itself wants the real path."""
     return not sys._getframe(2).f_code.co_filename.startswith("<frozen importlib")

@@ -16,6 +16,7 @@ from packaging.utils import canonicalize_name
 
 from ....runtime import BuildError
 from ...read.requirements import Declared, requirements_of, script_block
+from .. import pygame_zero
 from ..program import Program
 from .download import UnavailableError, downloaded
 from .installed import installed_packages
@@ -60,7 +61,8 @@ def packages_for(
     packages = chooser.packages
     tried = {*library, *sys.stdlib_module_names, *IMPOSSIBLE}
     while True:
-        packages.files = {name: data for name, data in packages.files.items() if name not in files}
+        shipped = pygame_zero.trimmed(packages.files, files)
+        packages.files = {name: data for name, data in shipped.items() if name not in files}
         if len(program.files) < len(files) + len(packages.files):
             program = Program({**files, **packages.files}, entry)
         missing = {top: used for top, used in _missing(program, files.keys()) if top not in tried}
@@ -112,6 +114,9 @@ class _Chooser:
             if module in package.modules and (is_reached or name not in TOOLS):
                 here = Declared(Requirement(name), self._entry, 1)
                 return self._declared.get(name, here)
+        if module in pygame_zero.MODULES:  # This is no guess, and editors have a copy of their own.
+            name = pygame_zero.PACKAGE
+            return self._declared.get(name, Declared(Requirement(name), self._entry, 1))
         # Which package has it shows only once that is fetched, so the likeliest is tried first.
         unknown = self._declared.keys() - self._installed.keys() - NEVER_FETCHED
         for name in sorted(unknown, key=lambda name: (-_likeness(name, module), name)):

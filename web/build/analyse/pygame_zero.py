@@ -1,0 +1,38 @@
+"""Pygame Zero, whose games need no imports or loop, and whose package holds more than most use."""
+
+import re
+from collections.abc import Mapping
+
+from .program import Program
+
+DRAWING = re.compile(r"screen\.(draw\.\w+|blit|clear|fill)$")
+FRAME_CALL = re.compile(r"(^|\.)(display\.(flip|update)|event\.(get|poll|wait)|pgzrun\.go)$")
+MODULES, PACKAGE = ("pgzero", "pgzrun"), "pgzero"
+RUNNER = b"\nimport pgzrun\npgzrun.go()\n"
+# Tones, and text that is see-through or has a gradient.
+NEEDS_NUMPY = re.compile(rb"\b(tone|gcolor|alpha)\b|\bcolor\s*=\s*\((\s*\d+\s*,){3}\s*0\s*\)")
+TEXT_EFFECTS = "pgzero/ptext.py"  # It uses NumPy only for those.
+
+
+def is_for_pgzrun(program: Program) -> bool:
+    """Whether the entry file is a game that only the `pgzrun` command would start."""
+    own = program.outlines[program.entry]
+    drawing = [call for call, place in own.calls if place.function == "draw"]
+    has_actors = any(call == "Actor" for call, _ in own.calls)
+    calls = (call for name in program.reached for call, _ in program.outlines[name].calls)
+    return (
+        (any(map(DRAWING.match, drawing)) or (has_actors and bool(drawing)))
+        and "draw" not in own.names  # Nothing else is told to call it.
+        and not any(map(FRAME_CALL.search, calls))
+    )
+
+
+def trimmed(package: Mapping[str, bytes], game: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Without what would make the game download NumPy, or the largest variant, for nothing."""
+    unused = {"pgzero/runner.py": rb"(?m)^ +(code = compile|exec)\(.*$"}  # in its command's `main`
+    if not any(NEEDS_NUMPY.search(game[name]) for name in game if name.endswith(".py")):
+        unused["pgzero/tone.py"] = rb"(?m)^import pygame\.sndarray\b"
+    return {
+        name: re.sub(unused[name], b"", data) if name in unused else data
+        for name, data in package.items()
+    }
