@@ -16,6 +16,7 @@ export function download(name, contents) {
  */
 export function offerDownloads(FS) {
   /** @param {string} path */
-  const offer = (path) => download(path.slice(path.lastIndexOf("/") + 1), FS.readFile(path));
+  const offer = (path) =>
+    download(path.slice(path.lastIndexOf("/") + 1), FS.readFile(path).slice());
   Object.assign(window, { MM: { download: offer } });
 }

@@ -9,7 +9,7 @@ import { offerKeyboard } from "./input.js";
 import { need, usePacks } from "./packs.js";
 import { startPython } from "./python.js";
 import { openAudio, watchSound } from "./sound.js";
-import { canvas, stage, toggleFullscreen, watchStage } from "./stage.js";
+import { canvas, toggleFullscreen, watchStage } from "./stage.js";
 
 /** @import { Python } from "../runtime/runtime.d.ts" */
 /** @import { PlayerLoader } from "./loader.d.ts" */

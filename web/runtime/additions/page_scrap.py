@@ -7,7 +7,11 @@ from importlib import import_module
 
 import pygame
 
-_window = import_module("js")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_window: "Any" = import_module("js")
 _TEXT = "text/plain"
 _other_types: dict[str, bytes] = {}  # Only this game can read these.
 _is_started = False
