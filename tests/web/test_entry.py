@@ -27,7 +27,10 @@ NO_MAIN = {"main.py": None}
         ({"snake.py": GAME, "colours.py": "RED = tuple('red')"}, Entry("snake.py")),
         ({"snake.pyw": GAME}, Entry("snake.pyw")),
         ({"quiz.py": "print('Why?')", "setup.py": "setup()"}, Entry("quiz.py")),
-        ({"zero.py": "def draw(): screen.clear()", "tool.py": "print()"}, Entry("zero.py")),
+        (
+            {"zero.py": "def draw(): screen.clear()", "tool.py": "print()", "pgzrun.py": ""},
+            Entry("zero.py", pygame_zero=True),
+        ),
         (
             {"run.py": "from data.main import play\nplay()", "data/main.py": GUARDED},
             Entry("run.py"),
