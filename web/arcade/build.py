@@ -41,6 +41,7 @@ def options_for(folder: Path) -> Options:
         script_parts={"frame": "web/arcade/lab/frame/index.js"},  # The inside of the sandbox.
         more_parts=partial(_blank_site, folder),
         keeps_own_saves=True,
+        needs_compatibility=False,
         is_for_page=lambda path: not NATIVE.match(path),
         split=split_by_folder,
         keeps_source=SHOWN_IN_LAB.match,

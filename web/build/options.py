@@ -28,6 +28,7 @@ class Options:
     more_parts: Callable[[Runtime], Mapping[str, Download]] = lambda runtime: {}
     main: str = ""  # The entry file, as --main names it.
     keeps_own_saves: bool = False  # If so, it needs no id file.
+    needs_compatibility: bool = True  # The player's package of that name.
     is_for_development: bool = False
     is_for_page: FileTest = lambda path: True
     split: Callable[[Mapping[str, bytes]], list[Pack]] | None = None  # None: by size.

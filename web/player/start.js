@@ -3,6 +3,7 @@
 import { fetchTheRest } from "./background.js";
 import { frames } from "./frames.js";
 import { watchInput } from "./input.js";
+import { forgivePaths } from "./paths.js";
 import { play } from "./player.js";
 import { startSaves } from "./saves/index.js";
 import { Store } from "./saves/store.js";
@@ -23,6 +24,7 @@ export async function start(loader) {
         .import("loopcade_player.entry")
         .configure(entry.module, entry.workingFolder, entry.pygameZero);
     watchLeaving(startSaves(python, await opening, project));
+    forgivePaths(python.FS);
   }
   await play(loader, { prepare, main: entry?.file });
   fetchTheRest({ ...loader, laterScripts: Object.keys(scripts) }, () =>

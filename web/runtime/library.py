@@ -23,6 +23,7 @@ OPTIONAL = {"_bz2", "_pickle", "_queue", "_statistics", "pygame._freetype", "pyg
 # What a module imports only when it is used.
 ALSO = {
     "bz2": ["_bz2"],
+    "dbm": ["dbm.dumb"],
     "encodings.idna": ["encodings.punycode"],
     **{f"platform.{name}": ["_pygbag"] for name in ("fopen", "jsiter", "jsprom")},
     **{f"{name}.fetch": ["_pygbag", "json", "urllib.parse"] for name in ("aio", "asyncio")},
@@ -30,6 +31,7 @@ ALSO = {
     "pygame.freetype": ["pygame.font"],
     "pygame.ftfont": ["pygame.font"],
     "pygame.sysfont": ["pygame.font"],
+    "shelve": ["dbm.dumb"],
     "zipfile": ["encodings.cp437"],
 }
 

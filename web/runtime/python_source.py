@@ -10,8 +10,9 @@ from .python_patches import PYGAME_EDITS, PYTHON_EDITS
 
 # For other systems, for installing, or useless without C libraries that are not linked.
 PYTHON_UNUSED = """__phello__ __hello__.py _aix_support.py _android_support.py _apple_support.py
-    _ios_support.py _osx_support.py _pydecimal.py *.rst *.ini ctypes curses dbm ensurepip idlelib
-    lzma.py pydoc_data site-packages sqlite3 ssl.py test tkinter turtle* venv"""
+    _ios_support.py _osx_support.py _pydecimal.py *.rst *.ini ctypes curses ensurepip idlelib
+    lzma.py pydoc_data site-packages sqlite3 ssl.py test tkinter turtle* venv
+    gnu.py ndbm.py sqlite3.py"""
 # For packagers and desktop systems.
 PYGAME_UNUSED = "__briefcase __pyinstaller meson.build *.ico *.icns *_mac.bmp"
 INPUTS = pins.PYTHON, pins.PYGAME, PYTHON_UNUSED, PYGAME_UNUSED, PYTHON_EDITS, PYGAME_EDITS

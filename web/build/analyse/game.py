@@ -14,6 +14,7 @@ from .packages.choice import Packages, packages_for
 from .program import Program
 from .pygame_zero import RUNNER
 from .selection import select_files
+from .shelves import with_portable_shelves
 
 PLAYER_MODULES = {"js", "aio", "pygbag", "__EMSCRIPTEN__", "__main__"}  # It provides these.
 
@@ -42,6 +43,8 @@ def analyse(project: Project, options: Options, library: Set[str]) -> Game:
     packages, program = packages_for(project.folder, files, selection.entry, in_page)
     check_syntax(program, every_file=bool(options.keeps_source))
     changed, warnings = check(project.folder, program, in_page, packages, selection.left_out)
+    if program.words & {"shelve", "dbm"}:
+        files = with_portable_shelves(files)
     identity = identity_of(project, program)
     return Game(
         entry,

@@ -8,6 +8,7 @@ from .findings import Finding
 from .missing_files import build_wider
 from .outline import Import
 from .packages.choice import Packages
+from .packages.known import REMOVED
 from .program import Program
 
 UNKNOWN = (
@@ -86,6 +87,9 @@ class MissingImports:
         top = module.split(".")[0]
         if top in self._packages.impossible:
             return "{} {}.".format(*self._packages.impossible[top])
+        if top in REMOVED:
+            advice = f" Name {REMOVED[top]} in requirements.txt." * bool(REMOVED[top])
+            return f"{top} is no longer in Python 3.13, which the page runs.{advice}"
         if top in sys.stdlib_module_names or top == "pygame":
             return f"{module} is not part of Python or pygame in a browser."
         if elsewhere := self._where_else(module):

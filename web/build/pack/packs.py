@@ -25,7 +25,10 @@ def packs_of(game: Game, options: Options) -> list[Pack]:
 def as_shipped(packs: list[Pack], options: Options) -> list[Pack]:
     if keeps_source := options.keeps_source:
         packs = [replace(each, files=precompiled(each.files, keeps_source)) for each in packs]
-    player = precompiled(player_files(options.checkout), keeps_source=lambda path: False)
+    player = player_files(options.checkout)
+    if not options.needs_compatibility:
+        player = {name: data for name, data in player.items() if "/compatibility/" not in name}
+    player = precompiled(player, keeps_source=lambda path: False)
     return [replace(packs[0], files={**packs[0].files, **player}), *packs[1:]]
 
 

@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec, SourceFileLoader, SourcelessFileLoader
 
 from . import tasks
-from .ending import GAME
+from .ending import GAME, PLAYER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +34,10 @@ def run_main(path: str) -> None:
     """`path` is absolute."""
     os.chdir(GAME + _working_folder)
     _set_import_path(path)
+    if os.path.exists(f"{PLAYER}/compatibility"):  # The arcade needs none of it.
+        from . import compatibility
+
+        compatibility.install(sys.path[0])
     main = sys.modules["__main__"]
     main.__file__ = sys.argv[0] = path
     if _module_name:

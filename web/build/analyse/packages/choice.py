@@ -20,7 +20,7 @@ from .. import pygame_zero
 from ..program import Program
 from .download import UnavailableError, downloaded
 from .installed import installed_packages
-from .known import COMPILED, IMPOSSIBLE, PROVIDED, TOOLS
+from .known import COMPILED, IMPOSSIBLE, PROVIDED, REMOVED, TOOLS
 from .package import Package
 
 IN_PAGE = {
@@ -59,7 +59,7 @@ def packages_for(
         if each.requirement.name not in program.top_modules:
             chooser.add(each)
     packages = chooser.packages
-    tried = {*library, *sys.stdlib_module_names, *IMPOSSIBLE}
+    tried = {*library, *IMPOSSIBLE, *sys.stdlib_module_names - REMOVED.keys()}
     while True:
         shipped = pygame_zero.trimmed(packages.files, files)
         packages.files = {name: data for name, data in shipped.items() if name not in files}

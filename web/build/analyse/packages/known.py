@@ -19,6 +19,13 @@ IMPOSSIBLE = {
         for name in ("matplotlib", "numba", "pandas", "pymunk", "tensorflow", "torch")
     },
 }
+# Modules that Python 3.11 has and the page's 3.13 lacks, and the package that carries each on.
+REMOVED = {
+    "audioop": "",
+    "distutils": "",
+    "imp": "",
+    **{name: f"standard-{name}" for name in ("cgi", "chunk", "imghdr", "sndhdr", "uu", "xdrlib")},
+}
 # For making a game, and not for playing it. They are shipped only if its code imports them.
 TOOLS = set(
     """altgraph autopep8 black briefcase build coverage cx-freeze flake8 hatchling ipython isort
