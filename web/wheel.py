@@ -10,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 from .arcade.build import options_for
+from .build.analyse.media import prepare_all_media
 from .build.analyse.selection import select_files
 from .build.files import write_file, zip_of
 from .build.options import Options
@@ -59,6 +60,7 @@ def _carry(to: Path) -> None:
     steps_used.clear()
     for project, options in (STARTER, Options(keeps_own_saves=True)), (ROOT, options_for(ROOT)):
         build(project, options, write=lambda files: None)
+    prepare_all_media()
     for folder in steps_used:
         shutil.copytree(folder, to / folder.name)
     ensure_runtime().copy_whole(to / CARRIED_RUNTIME.name)

@@ -24,6 +24,6 @@ def project(tmp_path):
             path.write_bytes(data if isinstance(data, bytes) else data.encode())
         game = analyse(read_project(tmp_path / folder, main), Options(), LIBRARY)
         packs = {pack.name: pack for pack in packs_of(game, Options())}
-        return SimpleNamespace(**vars(game), packs=packs, told="\n".join(game.notes))
+        return SimpleNamespace(**vars(game), game=game, packs=packs, told="\n".join(game.notes))
 
     return make

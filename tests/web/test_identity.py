@@ -8,6 +8,7 @@ import sys
 
 import pygame
 import pytest
+from PIL import Image
 
 from tests.sites import built
 from web.build.assemble.icons import identity_files
@@ -31,19 +32,30 @@ def test_the_title_is_the_setting_or_the_caption_or_the_folder(project, files, t
     identity = project(files).identity
     assert identity.title == title
     assert re.fullmatch(id, identity.id)
-    assert json.loads(identity_files(identity)["manifest.webmanifest"])["name"] == title
+    assert json.loads(identity_files(identity)[0]["manifest.webmanifest"])["name"] == title
 
 
 def test_the_projects_icon_is_scaled_to_each_size(project):
     icon, file = pygame.Surface((16, 8)), io.BytesIO()
     icon.fill("red")
     pygame.image.save(icon, file, "png")
-    files = identity_files(project({"art/icon.png": file.getvalue()}).identity)
+    files, _ = identity_files(project({"art/icon.png": file.getvalue()}).identity)
     large = pygame.image.load(io.BytesIO(files["icon-512.png"]))
     assert (large.size, large.get_at((256, 256))) == ((512, 512), pygame.Color("red"))
     assert large.get_at((256, 10)).a == 0
     with pytest.raises(BuildError, match=r"none\.png cannot be read as a picture"):
         identity_files(project({"loopcade.toml": 'icon = "none.png"'}).identity)
+
+
+def test_an_ico_of_pngs_gives_its_largest_and_an_unreadable_icon_is_passed_over(project):
+    file = io.BytesIO()
+    Image.new("RGBA", (64, 64), "red").save(file, "ico")
+    files, warnings = identity_files(project({"favicon.ico": file.getvalue()}).identity)
+    icon = pygame.image.load(io.BytesIO(files["icon-512.png"]))
+    assert (icon.get_at((0, 0)), warnings) == (pygame.Color("red"), [])
+    files, warnings = identity_files(project({"icon.png": "?", "cover.png": ""}, "b").identity)
+    assert files == identity_files(project({}, "a/b").identity)[0]
+    assert [each.split()[1] for each in warnings] == ["icon.png", "cover.png"]
 
 
 def test_the_starter_passes_its_test_and_its_site_is_its_own(tmp_path):

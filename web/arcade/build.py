@@ -78,7 +78,7 @@ def _blank_site(checkout: Path, runtime: Runtime) -> dict[str, Download]:
     files = {
         "index.html": fill_template(checkout, scripts, {}),
         "release.json": json.dumps(manifest_of(scripts, {}, {}, project)).encode(),
-        **identity_files(UNNAMED),
+        **identity_files(UNNAMED)[0],
         **fixed_files(scripts, runtime),
     }
     return {"publish": compressed(files)}

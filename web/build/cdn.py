@@ -42,7 +42,7 @@ def build_cdn(
         for name, data in files.items():
             write_file(stage / name, data)
         write_file(Path(scratch, "default.tmpl"), _fetch(template_url))
-        write_file(Path(scratch, "favicon.png"), identity_files(identity)["favicon.png"])
+        write_file(Path(scratch, "favicon.png"), identity_files(identity)[0]["favicon.png"])
         write_site(out, _run_pygbag(stage, identity.title))
     say("\n".join([*selection.notes(), selection.account()]))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from .analyse.game import analyse
+from .analyse.media import with_media
 from .assemble.site import Site, assemble
 from .options import Options
 from .pack.parts import pack
@@ -19,7 +20,7 @@ def build(folder: Path, options: Options, write: Write, url: str = "") -> Site:
     """`url` is where the site will be published, if that is known."""
     project = read_project(folder, options.main)
     runtime = finished_runtime()
-    game = analyse(project, options, runtime.imports.keys())
+    game = with_media(analyse(project, options, runtime.imports.keys()))
     parts = pack(game, options, runtime)
     site = assemble(game, parts, options, runtime, url or project.settings.url)
     write(site.files)

@@ -17,8 +17,11 @@ from .toolchain import Toolchain
 
 ARCHIVE = "library.a"
 PATCH = "changes.patch"
-# Most of Python's archive is tests and documents, which take seconds to unpack.
-C_FOLDERS = {pins.PYTHON: ("Include", "Modules", "Objects", "Parser", "Python")}
+# Most of these archives is tests and documents, which take seconds to unpack.
+C_FOLDERS = {
+    pins.PYTHON: ("Include", "Modules", "Objects", "Parser", "Python"),
+    pins.HARFBUZZ: ("src/",),
+}
 
 _cores = threading.Semaphore(os.cpu_count() or 1)
 

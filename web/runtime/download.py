@@ -14,6 +14,7 @@ from .cache import cached, say, step_folder
 from .errors import BuildError
 from .pins import Address, Source
 from .progress import progress_bar
+from .toolchain import ensure_toolchain
 
 TIMEOUT_SECONDS = 30
 RETRY_DELAYS_SECONDS = (2, 8)
@@ -86,6 +87,8 @@ def _fetch_from(address: Address, file: Path) -> None:
     match address.kind:
         case "pypi":
             _stream(_sdist_url(address.where), file)
+        case "npm":
+            _npm_pack(address.where, file)
         case "debian":
             _stream(f"{debian_mirror()}/pool/main/{address.where}", file)
         case _:
@@ -111,6 +114,12 @@ def _sdist_url(requirement: str) -> str:
     if best is None:
         raise Outage("the package index did not offer its source")
     return best.link.url_without_fragment
+
+
+def _npm_pack(package: str, file: Path) -> None:
+    toolchain = ensure_toolchain()
+    name = toolchain.run(toolchain.npm, "pack", "--loglevel=error", package, cwd=file.parent)
+    (file.parent / name.strip()).replace(file)
 
 
 def _stream(url: str, file: Path) -> None:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from .pack import Download, join_files, split_files
 from .runtime import BYTECODE, SOURCE, Runtime
-from .variants import FULL, LEAN, VARIANTS, Variant
+from .variants import BY_NAME, LEAN, Variant
 
 LEFT_OUT = "left-out.txt"  # additions/_library.py says what these two are.
 NOT_LINKED = "not-linked"
 ICON = "pygame/pygame_icon.bmp"  # Opening a window loads it.
 FONT = "pygame/freesansbold.ttf"
 
+BUILT_IN = {name for variant in BY_NAME.values() for name in variant.modules}
 ALWAYS = ("_bridge", "_library", "encodings.utf_8", "io", "pygame")
 # What any game may come to need without naming it: to show an error, warn, or decode text.
 DEFERRED = (
@@ -62,7 +63,7 @@ def pack_libraries(
         "deferred": bytecode.keys() & deferred,
         "library": bytecode.keys() - core - deferred,
     }
-    absent = {NOT_LINKED: {*FULL.modules} - {*variant.modules}}
+    absent = {NOT_LINKED: BUILT_IN - {*variant.modules}}
     lines = (" ".join([part, *sorted(names)]) for part, names in (left_out | absent).items())
     data = {name: files[name] for name in ([ICON] if variant is LEAN else [ICON, FONT])}
     data[LEFT_OUT] = "\n".join(lines).encode()
@@ -87,7 +88,7 @@ def pack_libraries(
 def variant_of(core: Mapping[str, bytes]) -> Variant:
     """The variant that a `core` part, given as its files, was packed for."""
     absent = core[LEFT_OUT].decode().partition(NOT_LINKED)[2].split()
-    return _smallest_variant({*FULL.modules} - {*absent})
+    return _smallest_variant(BUILT_IN - {*absent})
 
 
 def module_name(file: str) -> str:
@@ -109,5 +110,5 @@ def _closure(graph: Mapping[str, list[str]], names: Set[str]) -> set[str]:
 
 
 def _smallest_variant(modules: Set[str]) -> Variant:
-    built_in = modules & set(FULL.modules)
-    return next(variant for variant in VARIANTS if built_in <= set(variant.modules))
+    built_in = modules & BUILT_IN
+    return next(variant for variant in BY_NAME.values() if built_in <= set(variant.modules))

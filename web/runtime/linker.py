@@ -10,9 +10,9 @@ from .compiler import ARCHIVE, compile_file, ensure_libraries, include_flags, li
 from .download import unpacked
 from .edits import own_file
 from .pack import SMALLEST, Download
-from .recipe import LIBRARIES, PYTHON_FLAGS, PYTHON_HEADERS, TUNED
+from .recipe import DECODERS, LIBRARIES, PYTHON_FLAGS, PYTHON_HEADERS, TUNED, Library
 from .toolchain import Toolchain
-from .variants import Variant
+from .variants import DECODERS_MODULE, Variant
 from .wasm import blank_segment
 
 OWN_CODE = {name: own_file(name) for name in ("embed.c", "stack.c")}
@@ -30,6 +30,7 @@ IN_HELP = b"Return the absolute value of the argument."
 START_FUNCTIONS = {  # Where a module's is not PyInit_ and its name.
     "builtins": None,
     "sys": None,
+    DECODERS_MODULE: None,
     "marshal": "PyMarshal_Init",
     "_warnings": "_PyWarnings_Init",
 }
@@ -37,8 +38,13 @@ START_FUNCTIONS = {  # Where a module's is not PyInit_ and its name.
 EXTRA_ARCHIVES: dict[str, tuple[Callable[[], Path], Callable[[Toolchain], Path]]] = {}
 
 
+def libraries_of(variant: Variant) -> tuple[Library, ...]:
+    """The decoders come first, since some of their files take the place of the others'."""
+    return (*DECODERS, *LIBRARIES) if DECODERS_MODULE in variant.modules else LIBRARIES
+
+
 def variant_folder(variant: Variant) -> Path:
-    objects = [library_folder(library, TUNED).name for library in LIBRARIES]
+    objects = [library_folder(library, TUNED).name for library in libraries_of(variant)]
     inputs = objects, OWN_CODE, module_table(variant), variant, LINK_FLAGS, OPTIMISER_FLAGS
     extras = *(EXTRA_ARCHIVES[name][0]().name for name in variant.archives), *variant.link_flags
     return step_folder(f"variant-{variant.name}", (*inputs, *extras))
@@ -50,7 +56,7 @@ def ensure_variant(toolchain: Toolchain, variant: Variant) -> Path:
     def build(out: Path) -> None:
         import tempfile
 
-        folders = ensure_libraries(toolchain, LIBRARIES, TUNED)
+        folders = ensure_libraries(toolchain, libraries_of(variant), TUNED)
         folders += [EXTRA_ARCHIVES[name][1](toolchain) for name in variant.archives]
         say(f"Linking the {variant.name} runtime")
         with tempfile.TemporaryDirectory(prefix="loopcade-") as scratch:

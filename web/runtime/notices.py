@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,17 +50,29 @@ LICENCES = {
         Notice("src/stb_image.h", "stb_image", STB_LICENCE),
         Notice("src/miniz.h", "miniz", r"This is free and unencumbered.*?(?=\*/)"),
         Notice("src/tiny_jpeg.h", "tiny_jpeg", FIRST_COMMENT),
+        Notice("src/nanosvg.h", "NanoSVG", FIRST_COMMENT),
+        Notice("src/qoi.h", "QOI", r"QOI - The.*?(?=-- About)"),
     ),
     pins.SDL_MIXER: (
         Notice("LICENSE.txt"),
         Notice("src/codecs/stb_vorbis/stb_vorbis.h", "stb_vorbis", STB_LICENCE),
+        Notice("src/codecs/dr_libs/LICENSE", "dr_flac"),
     ),
     pins.SDL_TTF: (Notice("LICENSE.txt"),),
     pins.FREETYPE: (
         Notice("docs/FTL.TXT"),
         Notice("docs/GPLv2.TXT", "a copy of the GNU GPL, which here covers only freesansbold.ttf"),
     ),
+    pins.HARFBUZZ: (Notice("COPYING"), Notice("src/ms-use/COPYING", "its tables of scripts")),
     pins.MPG123: (Notice("COPYING"),),
+    pins.BROTLI: (Notice("LICENSE"),),
+    pins.WEBP: (Notice("COPYING"), Notice("PATENTS")),
+    pins.XMP: (Notice("docs/COPYING"), Notice("docs/CREDITS")),
+    **dict.fromkeys((pins.OGG, pins.OPUS, pins.OPUSFILE, pins.WAVPACK), (Notice("COPYING"),)),
+    **dict.fromkeys(
+        (pins.ARIMO, pins.CARLITO, pins.COMIC_RELIEF, pins.COUSINE, pins.GELASIO, pins.TINOS),
+        (Notice("LICENSE_FONT", "a font"),),
+    ),
 }
 IN_EMSCRIPTEN = {
     "Emscripten": "LICENSE",
@@ -112,6 +125,13 @@ def ensure_notices(toolchain: Toolchain) -> Path:
         _write_copyleft(out / COPYLEFT_ARCHIVE)
 
     return cached(notices_folder(), build)
+
+
+def notices_of(sources: Iterable[pins.Source]) -> str:
+    """For what only some sites carry, and so NOTICES leaves out."""
+    return "".join(
+        each for source in sources if source not in SOURCES for each in _sections(source)
+    )
 
 
 def _sections(source: pins.Source) -> list[str]:

@@ -15,7 +15,7 @@ NUMPY_TOOLS = ("python=3.13.2", "cython=3.1.6", "ninja=1.13", "pkg-config=0.29.2
 class Address:
     """One way to get an archive. Debian repacks archives, so each address has its own checksum."""
 
-    kind: str  # "pypi", "debian" (a path under pool/main/ of a mirror), "url" or "folder"
+    kind: str  # "pypi", "npm", "debian" (a path under a mirror's pool/main/), "url" or "folder"
     where: str
     sha256: str
 
@@ -184,4 +184,100 @@ FREETYPE = Source(
             )
         ),
     ),
+)
+
+
+def _debian_and_maker(
+    name: str, version: str, home: str, sha256: str, debian: str, url: str
+) -> Source:
+    """`{0}` in an address stands for the version."""
+    return Source(name, version, home, _same(sha256, *(a.format(version) for a in (debian, url))))
+
+
+HARFBUZZ = _debian_and_maker(
+    "HarfBuzz",
+    "10.2.0",
+    "https://harfbuzz.github.io",
+    "620e3468faec2ea8685d32c46a58469b850ef63040b3565cde05959825b48227",
+    "h/harfbuzz/harfbuzz_{0}.orig.tar.xz",
+    "https://github.com/harfbuzz/harfbuzz/releases/download/{0}/harfbuzz-{0}.tar.xz",
+)
+BROTLI = _debian_and_maker(
+    "Brotli",
+    "1.1.0",
+    "https://github.com/google/brotli",
+    "10973f4b4199eafa1d5735ef661ddb2ec2f97319ee9fd1824d4aabe08cff5265",
+    "b/brotli/brotli_{0}.orig.tar.gz",
+    "https://github.com/google/brotli/tarball/v{0}",
+)
+WEBP = _debian_and_maker(
+    "libwebp",
+    "1.5.0",
+    "https://developers.google.com/speed/webp",
+    "7d6fab70cf844bf6769077bd5d7a74893f8ffd4dfb42861745750c63c2a5c92c",
+    "libw/libwebp/libwebp_{0}.orig.tar.gz",
+    "https://storage.googleapis.com/downloads.webmproject.org/releases/webp/libwebp-{0}.tar.gz",
+)
+XMP = _debian_and_maker(
+    "libxmp",
+    "4.6.2",
+    "https://xmp.sourceforge.net",
+    "acac1705be2c4fb4d2d70dc05759853ba6aab747a83de576b082784d46f5a4b9",
+    "libx/libxmp/libxmp_{0}.orig.tar.gz",
+    "https://github.com/libxmp/libxmp/releases/download/libxmp-{0}/libxmp-{0}.tar.gz",
+)
+OGG = _debian_and_maker(
+    "libogg",
+    "1.3.5",
+    "https://xiph.org/ogg",
+    "c4d91be36fc8e54deae7575241e03f4211eb102afb3fc0775fbbc1b740016705",
+    "libo/libogg/libogg_{0}.orig.tar.xz",
+    "https://downloads.xiph.org/releases/ogg/libogg-{0}.tar.xz",
+)
+OPUS = _debian_and_maker(
+    "Opus",
+    "1.5.2",
+    "https://opus-codec.org",
+    "65c1d2f78b9f2fb20082c38cbe47c951ad5839345876e46941612ee87f9a7ce1",
+    "o/opus/opus_{0}.orig.tar.gz",
+    "https://downloads.xiph.org/releases/opus/opus-{0}.tar.gz",
+)
+OPUSFILE = _debian_and_maker(
+    "opusfile",
+    "0.12",
+    "https://opus-codec.org",
+    "118d8601c12dd6a44f52423e68ca9083cc9f2bfe72da7a8c1acb22a80ae3550b",
+    "o/opusfile/opusfile_{0}.orig.tar.gz",
+    "https://downloads.xiph.org/releases/opus/opusfile-{0}.tar.gz",
+)
+WAVPACK = _debian_and_maker(
+    "WavPack",
+    "5.8.1",
+    "https://www.wavpack.com",
+    "07067c7bd77ded4a836481e392962e9b779c6689b8ee5dcd1664f226496c8312",
+    "w/wavpack/wavpack_{0}.orig.tar.xz",
+    "https://github.com/dbry/WavPack/releases/download/{0}/wavpack-{0}.tar.xz",
+)
+
+
+def _font(name: str, version: str, sha256: str) -> Source:
+    """A family from Google Fonts, as Expo packages it: a TrueType file for each style."""
+    package = f"@expo-google-fonts/{name.lower().replace(' ', '-')}@{version}"
+    home = f"https://fonts.google.com/specimen/{name.replace(' ', '+')}"
+    return Source(name, version, home, (Address("npm", package, sha256),))
+
+
+ARIMO = _font("Arimo", "0.4.3", "5058cb6ac604e7cbb63354abc464f09c4b6e02089a3c896ee02fa38eba23ae34")
+TINOS = _font("Tinos", "0.4.2", "5ebc8f9f3ee14e9425b1a14391c713f8228be49a9127a21f60b06c482f4a844a")
+COUSINE = _font(
+    "Cousine", "0.4.3", "572f7f4282b3d972e21d4a976789c56d523b31b15bb972592083389f92151385"
+)
+COMIC_RELIEF = _font(
+    "Comic Relief", "0.4.0", "381bc1274761ce72aad6d16b279cdb10b45f0a051355c26c068a57fad87aacd0"
+)
+CARLITO = _font(
+    "Carlito", "0.4.1", "399854d489b5c6bc0560461fccb634cd1e07caa4f8483b32018b4925619996d0"
+)
+GELASIO = _font(
+    "Gelasio", "0.4.1", "5335095e80bb23872f8e553e40dbe5a2d570286ad3af49b9675fd68c8a7d9d91"
 )

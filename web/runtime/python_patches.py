@@ -54,16 +54,14 @@ def __getattr__(name):
 
 
 """
-_WARN_ONCE = """\
-_warned = set()
-
-
-def _warn(text):
-    if text not in _warned:
-        _warned.add(text)
-        print(text, file=sys.stderr)
-
-
+_SYSTEM_FONTS = """\
+    if sys.platform == "emscripten":
+        try:
+            import loopcade_fonts
+        except ImportError:
+            return fonts
+        for name, bold, italic, file in loopcade_fonts.FONTS:
+            _addfont(name, bold, italic, join(dirname(loopcade_fonts.__file__), file), fonts)
 """
 _SDL2_ON_DEMAND = """\
 def __getattr__(name):
@@ -88,10 +86,10 @@ PYGAME_EDITS = (
     Edit(_INIT, '    power_state.__module__ = "pygame.system"\n    del power_state\n', ""),
     Edit(_INIT, "import pygame.typing", "pass"),
     Edit(_INIT, "def packager_imports(", f"{_PYGAME_ON_DEMAND}def packager_imports("),
-    # A page has no system fonts, so there is no likelier name to suggest.
+    # A page's system fonts are a package that the build adds, with those that the game names.
+    Edit("pygame/sysfont.py", '    if sys.platform == "emscripten":\n', _SYSTEM_FONTS),
+    # Any other name gives the default font. Players can do nothing about that, so are not told.
     Edit("pygame/sysfont.py", "import difflib\n", ""),
     Edit("pygame/sysfont.py", "matches = difflib.", "matches = [] and difflib."),
-    # For the same reason most games get this warning. `warnings` would load the tokenizer for it.
-    Edit("pygame/sysfont.py", "warnings.warn(", "_warn("),
-    Edit("pygame/sysfont.py", "def _simplename(", f"{_WARN_ONCE}def _simplename("),
+    Edit("pygame/sysfont.py", "warnings.warn(", "str("),
 )

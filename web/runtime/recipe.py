@@ -1,8 +1,8 @@
 """What is compiled for the browser, and with which flags. variants.py says what goes together."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from . import c_patches, pins
+from . import c_patches, media_patches, pins
 from .edits import Edit
 
 
@@ -154,28 +154,50 @@ SDL = Library(
     edits=c_patches.SDL,
 )
 
-FREETYPE_MODULES = Edit(
-    "include/modules.h",
-    "",
-    "FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)\n"
-    "FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)\n"
-    "FT_USE_MODULE(FT_Module_Class, psaux_module_class)\n"
-    "FT_USE_MODULE(FT_Module_Class, psnames_module_class)\n"
-    "FT_USE_MODULE(FT_Module_Class, sfnt_module_class)\n"
-    "FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)\n"
-    "FT_USE_MODULE(FT_Renderer_Class, ft_raster1_renderer_class)\n",
-)
+
+def _freetype_modules(drivers: str) -> Edit:
+    """`drivers` are the kinds of font file, tried in this order."""
+    kinds = {
+        "Driver_ClassRec": [f"{name}_driver" for name in drivers.split()],
+        "Module_Class": [
+            f"{name}_module" for name in ("autofit", "psaux", "pshinter", "psnames", "sfnt")
+        ],
+        "Renderer_Class": ["ft_smooth_renderer", "ft_raster1_renderer"],
+    }
+    lines = (f"FT_USE_MODULE(FT_{kind}, {name}_class)\n" for kind in kinds for name in kinds[kind])
+    return Edit("include/modules.h", "", "".join(lines))
+
+
 FREETYPE = Library(
     "FreeType",
     pins.FREETYPE,
     _c_files(
         "src",
         """base/ftsystem base/ftbase base/ftinit base/ftdebug base/ftbbox base/ftbitmap base/ftglyph
-        base/ftstroke base/ftmm cache/ftcache cff/cff gzip/ftgzip psaux/psaux psnames/psnames
-        raster/raster sfnt/sfnt smooth/smooth truetype/truetype""",
+        base/ftstroke base/ftmm autofit/autofit cache/ftcache cff/cff gzip/ftgzip psaux/psaux
+        pshinter/pshinter psnames/psnames raster/raster sfnt/sfnt smooth/smooth
+        truetype/truetype""",
     ),
     ("-Iinclude", "-DFT2_BUILD_LIBRARY", "-DFT_CONFIG_MODULES_H=<modules.h>"),
-    edits=(FREETYPE_MODULES,),
+    edits=(_freetype_modules("tt cff"), *media_patches.FREETYPE),
+)
+HARFBUZZ = Library(
+    "HarfBuzz",
+    pins.HARFBUZZ,
+    ("src/harfbuzz.cc",),
+    (
+        *("-fno-exceptions", "-fno-rtti", "-fno-threadsafe-statics"),
+        *_defined("HAVE_CONFIG_OVERRIDE_H HAVE_FREETYPE HB_NO_OT_FONT HB_TINY"),
+    ),
+    # Its smallest form leaves out older fonts' kerning, hinted kerning and vertical text.
+    edits=(
+        Edit(
+            "src/config-override.h",
+            "",
+            "#undef HB_NO_LEGACY\n#undef HB_NO_HINTING\n#undef HB_NO_VERTICAL\n",
+        ),
+    ),
+    uses=(Headers(pins.FREETYPE),),
 )
 
 MPG123 = Library(
@@ -208,6 +230,7 @@ SDL_IMAGE = Library(
     pins.SDL_IMAGE,
     ("src/IMG*.c",),
     ("-Iinclude", *_defined("USE_STBIMAGE LOAD_PNG LOAD_JPG LOAD_BMP LOAD_GIF LOAD_TGA")),
+    edits=media_patches.SDL_IMAGE,
     hot=("src/IMG_stb.c",),
     uses=(Headers(pins.SDL),),
 )
@@ -219,11 +242,16 @@ SDL_MIXER = Library(
         *("-Iinclude", "-Isrc", "-Isrc/codecs"),
         *_defined("MUSIC_WAV MUSIC_OGG OGG_USE_STB MUSIC_MP3_MPG123"),
     ),
+    edits=media_patches.SDL_MIXER,
     hot=_c_files("src", "codecs/music_ogg_stb"),
     uses=(Headers(pins.SDL), Headers(pins.MPG123, "src/include")),
 )
 SDL_TTF = Library(
-    "SDL2_ttf", pins.SDL_TTF, ("SDL_ttf.c",), (), uses=(Headers(pins.SDL), Headers(pins.FREETYPE))
+    "SDL2_ttf",
+    pins.SDL_TTF,
+    ("SDL_ttf.c",),
+    _defined("TTF_USE_HARFBUZZ=1"),
+    uses=(Headers(pins.SDL), Headers(pins.FREETYPE), Headers(pins.HARFBUZZ, "src")),
 )
 
 _MAJOR, _MINOR, _PATCH = pins.PYGAME.version.split(".")
@@ -247,8 +275,117 @@ PYGAME = Library(
     ),
 )
 
-# pygame-ce is first, since one of its files takes longer than most libraries.
+# The first two each have a file that takes longer than most libraries.
 LIBRARIES = (
-    *(PYGAME, PYTHON_EVALUATOR, PYTHON_CORE, PYTHON_MODULES, ZLIB, BZIP2),
+    *(PYGAME, HARFBUZZ, PYTHON_EVALUATOR, PYTHON_CORE, PYTHON_MODULES, ZLIB, BZIP2),
     *(SDL, SDL_IMAGE, SDL_MIXER, SDL_TTF, FREETYPE, MPG123),
+)
+
+_PICTURES = "LBM PCX PNM QOI SVG WEBP XCF XPM XV"
+_OGG_TYPES = "#include <stdint.h>\n" + "".join(
+    f"typedef {sign}int{bits}_t ogg_{sign}int{bits}_t;\n"
+    for sign in ("", "u")
+    for bits in (16, 32, 64)
+)
+_OGG_HEADERS = Headers(pins.OGG, edits=(Edit("include/ogg/config_types.h", "", _OGG_TYPES),))
+# The rarer kinds of picture, sound and font. The first three are files of the libraries above,
+# compiled again with more formats: a linker takes a file from the first archive that has it.
+DECODERS = (
+    replace(
+        SDL_IMAGE,
+        name="SDL2_image's rarer formats",
+        files=_c_files("src", " ".join(f"IMG_{name}" for name in _PICTURES.lower().split())),
+        flags=("-Iinclude", *(f"-DLOAD_{name}" for name in _PICTURES.split())),
+        edits=(),
+        hot=(),
+        uses=(*SDL_IMAGE.uses, Headers(pins.WEBP, "src")),
+    ),
+    replace(
+        SDL_MIXER,
+        name="SDL2_mixer's rarer formats",
+        files=_c_files(
+            "src",
+            "music codecs/music_drflac codecs/music_opus codecs/music_wavpack codecs/music_xmp",
+        ),
+        flags=(
+            *SDL_MIXER.flags,
+            *_defined(
+                """MUSIC_FLAC_DRFLAC MUSIC_MOD_XMP MUSIC_OPUS MUSIC_WAVPACK
+                OPUSFILE_HEADER=<opusfile.h> WAVPACK_HEADER=<wavpack.h>"""
+            ),
+        ),
+        hot=(),
+        uses=(
+            *SDL_MIXER.uses,
+            _OGG_HEADERS,
+            *map(Headers, (pins.OPUS, pins.OPUSFILE, pins.WAVPACK, pins.XMP)),
+        ),
+    ),
+    replace(
+        FREETYPE,
+        name="FreeType's rarer formats",
+        files=_c_files(
+            "src",
+            """base/ftinit bdf/bdf cid/type1cid lzw/ftlzw pcf/pcf pfr/pfr sfnt/sfnt type1/type1
+            type42/type42 winfonts/winfnt""",
+        ),
+        flags=(*FREETYPE.flags, "-DFT_CONFIG_OPTION_USE_BROTLI"),
+        edits=(_freetype_modules("tt t1 cff t1cid pfr t42 winfnt pcf bdf"),),
+        uses=(Headers(pins.BROTLI, "c/include"),),
+    ),
+    Library("Brotli", pins.BROTLI, _c_files("c", "common/* dec/*"), ("-Ic/include",)),
+    Library(
+        "libwebp",
+        pins.WEBP,
+        _c_files(
+            "src",
+            """dec/* demux/* dsp/alpha_processing dsp/cpu dsp/dec dsp/dec_clip_tables dsp/filters
+            dsp/lossless dsp/rescaler dsp/upsampling dsp/yuv utils/*""",
+        ),
+        ("-I.",),
+    ),
+    Library(
+        "libxmp",
+        pins.XMP,
+        _c_files("src", "* loaders/*"),
+        ("-Iinclude", *_defined("LIBXMP_NO_DEPACKERS LIBXMP_NO_PROWIZARD LIBXMP_STATIC")),
+        hot=("src/mix_all.c",),
+    ),
+    Library("libogg", pins.OGG, ("src/framing.c",), (), uses=(_OGG_HEADERS,)),
+    Library(
+        "Opus",
+        pins.OPUS,
+        (
+            *_c_files(
+                "celt",
+                """bands celt celt_decoder celt_lpc cwrs ent* kiss_fft laplace mathops mdct modes
+                pitch quant_bands rate vq""",
+            ),
+            *_c_files(
+                "silk",
+                """CNG LPC_* NLSF2A NLSF_decode NLSF_stabilize NLSF_unpack PLC bwexpander*
+                code_signs dec* gain_quant init_decoder lin2log log2lin pitch_est_tables resampler*
+                shell_coder sort stereo_MS_to_LR stereo_decode_pred sum_sqr_shift table*""",
+            ),
+            *_c_files("src", "extensions opus opus_decoder opus_multistream opus_multistream_dec*"),
+        ),
+        ("-Iinclude", "-Icelt", "-Isilk", *_defined("HAVE_LRINTF OPUS_BUILD VAR_ARRAYS")),
+    ),
+    Library(
+        "opusfile",
+        pins.OPUSFILE,
+        _c_files("src", "info internal opusfile stream"),
+        ("-Iinclude",),
+        uses=(_OGG_HEADERS, Headers(pins.OPUS)),
+    ),
+    Library(
+        "WavPack",
+        pins.WAVPACK,
+        _c_files(
+            "src",
+            """common_utils decorr_utils entropy_utils open_legacy open_utils read_words tag* unpack
+            unpack_floats unpack_seek unpack_utils""",
+        ),
+        ("-Iinclude",),
+    ),
 )

@@ -43,6 +43,10 @@ FULL = Variant(
     has_help=True,
 )
 VARIANTS = (LEAN, GAME, FULL)  # The first build links these.
+DECODERS_MODULE = (
+    "_decoders"  # An empty one, which stands for recipe.DECODERS in what a game needs.
+)
+MEDIA = Variant("media", (*FULL.modules, DECODERS_MODULE), has_help=True)
 NUMPY_MODULES = (
     *("numpy._core._multiarray_umath", "numpy.fft._pocketfft_umath", "numpy.linalg._umath_linalg"),
     *(
@@ -52,5 +56,5 @@ NUMPY_MODULES = (
     ),
 )
 # A checkout makes each of these when a game first needs it. The wheel carries them too.
-ON_DEMAND: tuple[Variant, ...] = ()
+ON_DEMAND: tuple[Variant, ...] = (MEDIA,)
 BY_NAME = {variant.name: variant for variant in (*VARIANTS, *ON_DEMAND)}

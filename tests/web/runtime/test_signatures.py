@@ -13,7 +13,7 @@ from web.runtime import ensure_toolchain
 from web.runtime.compiler import C_FOLDERS, _for_clang, include_flags
 from web.runtime.download import unpacked
 from web.runtime.edits import Edit, apply_edits
-from web.runtime.recipe import LIBRARIES, PYGAME, TUNED
+from web.runtime.recipe import DECODERS, LIBRARIES, PYGAME, TUNED
 
 # Reads CPython's tables through the module's memory, and asks WebAssembly for the arities.
 WRONG_ARITIES = """
@@ -129,4 +129,6 @@ def test_a_window_a_renderer_and_a_texture_can_be_freed(run):
 
 
 if __name__ == "__main__":
-    raise SystemExit("\n".join(each for library in LIBRARIES for each in bad_casts(library)) or 0)
+    raise SystemExit(
+        "\n".join(each for library in LIBRARIES + DECODERS for each in bad_casts(library)) or 0
+    )

@@ -30,6 +30,7 @@ class Game:
     needs: dict[str, set[str]]  # What each file that may run needs of the runtime.
     notes: list[str]  # What was left out, and warnings.
     account: str  # Of what is public.
+    program: Program  # The game's files and its packages'.
 
 
 def analyse(project: Project, options: Options, library: Set[str]) -> Game:
@@ -56,4 +57,5 @@ def analyse(project: Project, options: Options, library: Set[str]) -> Game:
         {name: needs_of([program.outlines[name]]) for name in program.may_run},
         [*selection.notes(), *warnings],
         selection.account() + packages.account(),
+        program,
     )

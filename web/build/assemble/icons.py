@@ -16,32 +16,43 @@ import pygame
 ICONS = {"favicon.png": 32, "icon-192.png": 192, "icon-512.png": 512}
 PREVIEW_SIZE = (1200, 630)  # The shape that chat and social sites show whole.
 BACKGROUND, FOREGROUND = "#14111f", "#f7f4ec"
+PNG, ICO = b"\x89PNG\r\n\x1a\n", b"\0\0\1\0"  # How each starts.
+ADVICE = f"`icon` and `preview` in {SETTINGS} choose the site's pictures."
 
 
-def identity_files(identity: Identity) -> dict[str, bytes]:
-    given = {path: _load(path) for path in identity.icons}
+def identity_files(identity: Identity) -> tuple[dict[str, bytes], list[str]]:
+    """Also the warnings: a picture that cannot be read gives way to one drawn here."""
+    pictures, warnings = {}, []
+    for path in filter(None, [*identity.icons, identity.preview]):
+        try:
+            pictures[path] = _load(path.read_bytes(), path.name)
+        except pygame.error as error:
+            warnings.append(f"Warning: {path.name} cannot be read as a picture: {error}. {ADVICE}")
+        except OSError as error:
+            raise BuildError(f"{path} cannot be read as a picture: {error}\n{ADVICE}") from error
+    given = {path: pictures[path] for path in identity.icons if path in pictures}
     largest = max(given.values(), key=lambda icon: icon.width, default=None) or _initial(identity)
     files = {}
     for name, size in ICONS.items():
         fitting = (path for path, icon in given.items() if icon.size == (size, size))
-        exact = next((path for path in fitting if path.suffix == ".png"), None)
+        exact = next((path for path in fitting if _is_png(path)), None)
         files[name] = exact.read_bytes() if exact else _png(_square(largest, size))
-    if preview := identity.preview:
-        picture = _load(preview)
-        files["preview.png"] = preview.read_bytes() if preview.suffix == ".png" else _png(picture)
+    if (preview := identity.preview) in pictures:
+        files["preview.png"] = preview.read_bytes() if _is_png(preview) else _png(pictures[preview])
     else:
         files["preview.png"] = _png(_card(identity.title, largest))
-    return files | {"manifest.webmanifest": _manifest(identity)}
+    return files | {"manifest.webmanifest": _manifest(identity)}, warnings
 
 
-def _load(path: Path) -> pygame.Surface:
-    try:
-        picture = pygame.image.load(path)
-    except (pygame.error, OSError) as error:
-        raise BuildError(
-            f"{path} cannot be read as a picture: {error}\n"
-            f"`icon` and `preview` in {SETTINGS} choose the site's pictures."
-        ) from error
+def _is_png(path: Path) -> bool:
+    return path.read_bytes().startswith(PNG)
+
+
+def _load(data: bytes, name: str) -> pygame.Surface:
+    # Most .ico files hold their larger sizes as PNG, which pygame reads only one by one.
+    inside = [PNG + rest for rest in data.split(PNG)[1:]] if data.startswith(ICO) else []
+    sizes = (pygame.image.load(io.BytesIO(each), name) for each in inside or [data])
+    picture = max(sizes, key=lambda each: each.width)
     with_alpha = pygame.Surface(picture.size, pygame.SRCALPHA)
     with_alpha.blit(picture)
     return with_alpha

@@ -56,7 +56,8 @@ def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: 
         f"Warning: static/{name} is not served, since the site needs its own {name}."
         for name in sorted(static.keys() & ours.keys())
     )
-    return Site(identity_files(identity) | static | ours, [*game.notes, *clashes, game.account])
+    pictures, unread = identity_files(identity)
+    return Site(pictures | static | ours, [*game.notes, *unread, *clashes, game.account])
 
 
 def manifest_of(

@@ -1,0 +1,100 @@
+"""Makes a game's pictures, sounds and fonts loadable in the page, under the names they have."""
+
+import io
+import zipfile
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from ...runtime.notices import notices_of
+from ...runtime.recipe import DECODERS
+from ...runtime.runtime import NOTICES
+from ...runtime.variants import DECODERS_MODULE
+from ..prebuilt import step
+from .fonts import FAMILIES, family_folder, system_fonts
+from .formats import HEAD_BYTES, as_png, is_midi, needs_decoders, silence_for
+from .game import Game
+from .mentions import DATA, Mentions
+from .program import Program
+
+MIDI_NOTE = "Warning: {} is MIDI, which a page plays as silence. To hear it, save it as Ogg Vorbis."
+
+
+def with_media(game: Game) -> Game:
+    program = game.program
+    loaded = _Loaded(program)
+    files, notes = dict(program.files), []
+    for name, data in files.items():
+        if is_midi(data) and name in loaded:
+            files[name] = silence_for(data)
+            notes.append(MIDI_NOTE.format(name))
+        elif (png := as_png(data)) and name in loaded:
+            files[name] = png
+    changed = {name: data for name, data in files.items() if data is not program.files[name]}
+
+    fonts, notices = system_fonts(program, game.packages.files.keys())
+    needs = game.needs
+    if _draws_svg(program) or any(
+        _is_rarer(name, files[name]) and name in loaded for name in files
+    ):
+        needs = {name: {*each, DECODERS_MODULE} for name, each in needs.items()}
+        notices += (decoders_folder() / NOTICES).read_text("utf-8")
+
+    def updated(old: dict[str, bytes]) -> dict[str, bytes]:
+        return {name: changed.get(name, data) for name, data in old.items()}
+
+    packages = replace(
+        game.packages,
+        files=updated(game.packages.files) | fonts,
+        notices=game.packages.notices + notices,
+    )
+    notes = game.notes + notes
+    return replace(game, files=updated(game.files), packages=packages, needs=needs, notes=notes)
+
+
+def prepare_all_media() -> None:
+    """Take each step that some game may need, so that the wheel carries them."""
+    decoders_folder()
+    for source in FAMILIES:
+        family_folder(source)
+
+
+def decoders_folder() -> Path:
+    sources = [library.source for library in DECODERS]
+    return step(
+        "decoders", sources, lambda out: (out / NOTICES).write_text(notices_of(sources), "utf-8")
+    )
+
+
+class _Loaded:
+    """The files that the game may load. A README's logo.svg should not enlarge the download."""
+
+    def __init__(self, program: Program) -> None:
+        self._program, self._mentions = program, Mentions(program)
+
+    def __contains__(self, name: str) -> bool:
+        file, program = PurePosixPath(name), self._program
+        data = (each for each in program.files if each.lower().endswith((*DATA, ".tsx")))
+        return (
+            self._mentions.has_folder_of(name)
+            or self._mentions.has_part(file.stem)
+            or file.stem in program.words  # As Pygame Zero's `sounds.jump`.
+            or any(
+                file.suffix.lower().encode(errors="replace") in program.files[each].lower()
+                for each in (*program.may_run, *data)
+            )
+        )
+
+
+def _is_rarer(name: str, data: bytes) -> bool:
+    if data.startswith(b"PK"):
+        with suppress(zipfile.BadZipFile, RuntimeError), zipfile.ZipFile(io.BytesIO(data)) as pack:
+            heads = ((each, pack.open(each).read(HEAD_BYTES)) for each in pack.namelist())
+            return any(needs_decoders(*each) for each in heads)
+    return needs_decoders(name, data)
+
+
+def _draws_svg(program: Program) -> bool:
+    """From text in its code."""
+    sources = (program.files[name] for name in program.may_run)
+    return "BytesIO" in program.words and any(b"<svg" in source for source in sources)
