@@ -8,7 +8,7 @@ from web.build.pack.packs import packs_of
 from web.build.read.project import read_project
 
 LIBRARY = {"asyncio", "sys", "os", "json", "threading", "socket", "typing", "pygame", "pygame.font"}
-LIBRARY |= {"shelve"}
+LIBRARY |= {"shelve", "subprocess", "random", "dataclasses"}
 
 
 @pytest.fixture

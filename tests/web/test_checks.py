@@ -30,13 +30,8 @@ BLOCK = '# /// script\n# dependencies = [\n#   "pygame-ce",\n#   "{}",\n# ]\n# /
         ({"main.py": "from a import b", "a/b.py": "from . import c", "a/c.py": "\nif:"}, "line 2"),
         ({"main.py": "import a\na.b", "a.py": "", ".gitignore": "a.py"}, "a.py is left out"),
         ({"main.py": "from a import tk", "a.py": "import tkinter as tk"}, "a.py, line 1: tkinter"),
-        ({"main.py": "from threading import Thread as T\nT().start()"}, "line 2: threading.Thread"),
+        ({"main.py": "from subprocess import Popen as P\nP().wait()"}, "line 2: subprocess.Popen"),
         ({"main.py": "import socket\ndef go():\n socket.socket()\ngo()"}, "line 3: socket.socket"),
-        (
-            {"main.py": LOOP.replace("await ", "") + "main()"},
-            "line 3: this frame loop never awaits",
-        ),
-        ({"main.py": "def draw(): display.flip()\nwhile True: draw()"}, "line 2: this frame loop"),
         (
             {"main.py": BLOCK.format("two words")},
             "main.py, line 1: the script block cannot be read",
@@ -68,8 +63,6 @@ def test_what_is_sure_to_fail_stops_the_build(project, files, told):
     ("code", "told"),
     [
         ("def later():\n import numpy\n numpy.ones(1)\nlater()", "line 7: NumPy needs compiled"),
-        ("def pause():\n while True: pygame.event.get()\npause()", "line 7: this frame loop"),
-        ("pygame.event.wait()", "line 6: pygame.event.wait cannot work"),
         ("import socket\nif online: socket.socket()", "line 7: socket.socket"),
         ("if fast: set_mode(size, pygame.OPENGL)", "line 6: pygame.OPENGL cannot work"),
         ("open('.tuning')", "line 6: .tuning is left out"),

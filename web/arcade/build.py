@@ -40,6 +40,7 @@ def options_for(folder: Path) -> Options:
         script=SCRIPT,
         script_parts={"frame": "web/arcade/lab/frame/index.js"},  # The inside of the sandbox.
         more_parts=partial(_blank_site, folder),
+        is_async=True,
         keeps_own_saves=True,
         needs_compatibility=False,
         is_for_page=lambda path: not NATIVE.match(path),

@@ -27,6 +27,7 @@ class Options:
     script_parts: Mapping[str, str] = field(default_factory=dict)  # Each is bundled whole.
     more_parts: Callable[[Runtime], Mapping[str, Download]] = lambda runtime: {}
     main: str = ""  # The entry file, as --main names it.
+    is_async: bool = False  # Its script runs it without fibers, so it never blocks.
     keeps_own_saves: bool = False  # If so, it needs no id file.
     needs_compatibility: bool = True  # The player's package of that name.
     is_for_development: bool = False

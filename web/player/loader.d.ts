@@ -38,6 +38,28 @@ export interface Loader extends PlayerLoader {
   importScript<Module extends object>(load: () => Promise<Module>): Promise<Module>;
 }
 
+/** python/__init__.py. A string is how the game ended, or "" while there is more. */
+export interface PythonPlayer {
+  turn(now: number): string;
+  step(): string;
+  close(): string;
+  run_in_fiber(ended: (ending: string) => void): void;
+  hurry(isClosing: boolean): void;
+  post_quit(): void;
+  abandon(): string;
+}
+
+/** What runs the game: frames.js or scheduler.js. Await a result to know that the turn is over. */
+export interface Driver {
+  start(player: PythonPlayer, loader: PlayerLoader): unknown;
+  /** Run one turn, whatever the game's clock says. */
+  extraTurn(): unknown;
+  /** End the game as closing its window would. */
+  close(): unknown;
+  /** End the game without running any more of it. */
+  stop(): void;
+}
+
 /** Says what the page's address needs. */
 export type Router = (release: Manifest) => Pick<Loader, "firstPacks" | "laterPacks" | "variant">;
 

@@ -4,14 +4,14 @@
 import "./page.css";
 import "./stage.css";
 import { offerDownloads } from "./download.js";
-import { startFrames } from "./frames.js";
+import { frames } from "./frames.js";
 import { offerKeyboard } from "./input.js";
 import { need, usePacks } from "./packs.js";
 import { startPython } from "./python.js";
 import { openAudio, watchSound } from "./sound.js";
-import { canvas, toggleFullscreen, watchStage } from "./stage.js";
+import { canvas, stage, toggleFullscreen, watchStage } from "./stage.js";
 
-/** @import { Python } from "../runtime/runtime.d.ts" */
+/** @import { Python, StartOptions } from "../runtime/runtime.d.ts" */
 /** @import { PlayerLoader } from "./loader.d.ts" */
 
 // What python/devices.py asks of the page.
@@ -20,8 +20,10 @@ const STAGE = {
   isFullscreen: () => Boolean(document.fullscreenElement),
   toggleFullscreen: () => toggleFullscreen().catch(console.warn),
   offerKeyboard,
+  frameInterval: () => frames.interval,
   markFirstFrame() {
     performance.mark("first-frame");
+    stage.dispatchEvent(new Event("first-frame"));
   },
 };
 
@@ -30,13 +32,15 @@ const STAGE = {
  * @param {PlayerLoader} loader
  * @param {object} options
  * @param {(python: Python) => unknown} [options.prepare] Awaited once the files are in place.
+ * @param {Partial<StartOptions>} [options.runtime]
  * @param {string} [options.main]
  * @param {string[]} [options.preload] Modules for the memory image. Importing them must do the same
  * on every visit.
  */
-export async function play(loader, { prepare = () => {}, main = "main.py", preload = [] } = {}) {
+export async function play(loader, options = {}) {
+  const { prepare = () => {}, main = "main.py", preload = [], runtime } = options;
   watchStage();
-  const python = await startPython(loader);
+  const python = await startPython(loader, runtime);
   usePacks(python, loader);
   await Promise.all(loader.firstPacks.map(need));
   python.expose("loopcade_stage", { ...STAGE, openAudio: openAudio.bind(null, python) });
@@ -52,7 +56,7 @@ export async function play(loader, { prepare = () => {}, main = "main.py", prelo
       loader.image.made = python.memoryImage();
     }
   }
-  startFrames(player, loader);
+  await frames.driver.start(player, loader);
 }
 
 /**

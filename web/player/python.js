@@ -3,11 +3,14 @@
 import { startPython as boot } from "../runtime/boot.js";
 import { canvas } from "./stage.js";
 
-/** @import { Bytes } from "../runtime/runtime.d.ts" */
+/** @import { Bytes, StartOptions } from "../runtime/runtime.d.ts" */
 /** @import { PlayerLoader } from "./loader.d.ts" */
 
-/** @param {PlayerLoader} loader */
-export async function startPython(loader) {
+/**
+ * @param {PlayerLoader} loader
+ * @param {Partial<StartOptions>} [options]
+ */
+export async function startPython(loader, options) {
   const { compile, download, downloadNow, variant = "", image, globals } = loader;
   const [module] = await Promise.all([
     compile(`python${variant}`),
@@ -21,6 +24,7 @@ export async function startPython(loader) {
     globals,
     canvas,
     fetchLibraryNow: downloadNow,
+    ...options,
   });
 }
 

@@ -1,12 +1,14 @@
 // An ordinary project's main script. The loader (loading/index.js) calls `start` at once.
 
 import { fetchTheRest } from "./background.js";
+import { print, terminal } from "./console.js";
 import { frames } from "./frames.js";
 import { watchInput } from "./input.js";
 import { forgivePaths } from "./paths.js";
 import { play } from "./player.js";
 import { startSaves } from "./saves/index.js";
 import { Store } from "./saves/store.js";
+import { driver, scheduler } from "./scheduler.js";
 import { showNotice } from "./stage.js";
 
 /** @import { Python } from "../runtime/runtime.d.ts" */
@@ -23,10 +25,12 @@ export async function start(loader) {
       python
         .import("loopcade_player.entry")
         .configure(entry.module, entry.workingFolder, entry.pygameZero);
+    if (python.hasFibers) frames.driver = driver;
+    python.expose("loopcade_console", terminal);
     watchLeaving(startSaves(python, await opening, project));
     forgivePaths(python.FS);
   }
-  await play(loader, { prepare, main: entry?.file });
+  await play(loader, { prepare, main: entry?.file, runtime: { scheduler, stdout: print } });
   fetchTheRest({ ...loader, laterScripts: Object.keys(scripts) }, () =>
     showNotice("Part of the game could not be downloaded. Reload to try again."),
   );
@@ -36,14 +40,15 @@ export async function start(loader) {
 function watchLeaving(secureSaves) {
   // A phone may end a hidden page with no further event. The game gets a turn to hear that it is
   // hidden, but not QUIT, since the player may well come back.
-  addEventListener("visibilitychange", () => {
+  addEventListener("visibilitychange", async () => {
     if (!document.hidden) return;
-    frames.extraTurn();
+    secureSaves();
+    await frames.driver.extraTurn();
     secureSaves();
   });
-  addEventListener("pagehide", () => {
+  addEventListener("pagehide", async () => {
     secureSaves(); // in case the browser cuts the last turns short
-    frames.close();
+    await frames.driver.close();
     secureSaves();
   });
   // The back-forward cache has brought back a page whose game is over.

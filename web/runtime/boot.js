@@ -2,6 +2,7 @@
 // also works in a sandboxed frame and under node.
 
 import { connect } from "./bridge.js";
+import { connectFibers } from "./fibers.js";
 
 /** @import { Bytes, Emscripten, FileSystem, StartOptions } from "./runtime.d.ts" */
 
@@ -55,6 +56,7 @@ export async function startPython({ create, module, core, image, fetchLibraryNow
     unpack,
     mountLibrary,
     restored,
+    hasFibers: await emscripten.hasFibers(),
     /** Python's memory as it is, between calls. Null if that refers to this page's own objects. */
     memoryImage: () => (isPortable() ? emscripten.HEAPU8.slice(0, emscripten._memory_end()) : null),
     /** @param {string} moduleName */
@@ -86,7 +88,9 @@ export async function startPython({ create, module, core, image, fetchLibraryNow
  * @param {Partial<StartOptions>} options
  * @returns {Promise<Emscripten>}
  */
-function instantiate(create, module, { canvas, env, stdout, stderr }) {
+function instantiate(create, module, { canvas, env, stdout, stderr, scheduler }) {
+  /** @type {Emscripten["hasFibers"]} */
+  let hasFibers;
   return new Promise((resolve, reject) => {
     create({
       canvas,
@@ -95,9 +99,15 @@ function instantiate(create, module, { canvas, env, stdout, stderr }) {
       stdin: () => null, // Otherwise `input()` would open a dialog.
       preRun: [({ ENV }) => Object.assign(ENV, ENVIRONMENT, env)],
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(module, imports).then(done).catch(reject);
+        const connected = connectFibers(module, imports.env, scheduler);
+        WebAssembly.instantiate(module, imports)
+          .then((instance) => {
+            hasFibers = () => connected(instance.exports);
+            done(instance);
+          })
+          .catch(reject);
       },
-    }).then(resolve, reject);
+    }).then((made) => resolve(Object.assign(made, { hasFibers })), reject);
   });
 }
 

@@ -24,6 +24,13 @@ PYTHON_HEADERS = (
 )
 PYTHON_EVALUATOR = (
     Edit("Python/generated_cases.c.h", "#if defined(__EMSCRIPTEN__)", "#if 0"),  # Signals again.
+    # Now and then, a loop gives the page a turn: see additions/fibers.c.
+    Edit(
+        "Python/generated_cases.c.h",
+        "INSTRUCTION_STATS(JUMP_BACKWARD);",
+        "{ extern int loops_until_check; extern void share_time(void);\n"
+        "              if (--loops_until_check < 0) share_time(); }",
+    ),
     Edit(
         "Python/ceval.c",
         "    if (tstate->recursion_headroom) {\n        if (tstate->c_recursion_remaining < -50) {",

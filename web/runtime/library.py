@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .pack import Download, join_files, split_files
 from .runtime import BYTECODE, SOURCE, Runtime
-from .variants import BY_NAME, LEAN, Variant
+from .variants import ASYNCIFIED, BY_NAME, LEAN, Variant
 
 LEFT_OUT = "left-out.txt"  # additions/_library.py says what these two are.
 NOT_LINKED = "not-linked"
@@ -23,6 +23,7 @@ DEFERRED = (
 OPTIONAL = {"_bz2", "_pickle", "_queue", "_statistics", "pygame._freetype", "pygame.font"}
 # What a module imports only when it is used.
 ALSO = {
+    "_thread.start_new_thread": ["_threads"],
     "bz2": ["_bz2"],
     "dbm": ["dbm.dumb"],
     "encodings.idna": ["encodings.punycode"],
@@ -48,7 +49,7 @@ class Libraries:
 
 
 def pack_libraries(
-    runtime: Runtime, imports: Iterable[str], later: Iterable[str] = ()
+    runtime: Runtime, imports: Iterable[str], later: Iterable[str] = (), asyncify: bool = False
 ) -> Libraries:
     """`imports` are needed for the first frame and `later` ones may be afterwards. Both may name
     anything; what is not in the library is ignored."""
@@ -56,6 +57,8 @@ def pack_libraries(
     core = _closure(runtime.imports, {*ALWAYS, *first})
     deferred = _closure(runtime.imports, {*DEFERRED, *rest}) - core
     variant = _smallest_variant((core | deferred) - OPTIONAL | first | rest)
+    if asyncify:
+        variant = next(each for each in ASYNCIFIED if {*variant.modules} <= {*each.modules})
 
     files = split_files(runtime.download(BYTECODE).data)
     bytecode = {module_name(name): name for name in files if name.endswith(".pyc")}

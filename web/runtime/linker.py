@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from . import pins
+from . import asyncify, pins
 from .cache import cached, say, step_folder
 from .compiler import ARCHIVE, compile_file, ensure_libraries, include_flags, library_folder
 from .download import unpacked
@@ -15,17 +15,18 @@ from .toolchain import Toolchain
 from .variants import DECODERS_MODULE, Variant
 from .wasm import blank_segment
 
-OWN_CODE = {name: own_file(name) for name in ("embed.c", "stack.c")}
+OWN_CODE = {name: own_file(name) for name in ("embed.c", "fibers.c", "stack.c")}
 FROZEN = ("importlib._bootstrap", "importlib._bootstrap_external")
 # At -O2 emcc would run wasm-opt itself, with options that the toolchain's is too old for.
-LINK_FLAGS = """-O1 --no-entry -sDEFAULT_TO_CXX=0 -Wl,--strip-all -sSUPPORT_LONGJMP=wasm
+LINK_FLAGS = """-O1 --no-entry -sDEFAULT_TO_CXX=0 -sSUPPORT_LONGJMP=wasm
     -sMODULARIZE -sEXPORT_NAME=createPython -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
     -sFORCE_FILESYSTEM -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sSTACK_SIZE=2MB
     -sAUTO_NATIVE_LIBRARIES=0 -lhtml5 -lsockets -sEXPORTED_RUNTIME_METHODS=ENV,FS,HEAPU8,wasmTable
     -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,preRun,print,printErr,stdin"""
-OPTIMISER_FLAGS = """-O2 --zero-filled-memory --enable-bulk-memory --enable-exception-handling
+FEATURES = """--enable-bulk-memory --enable-exception-handling
     --enable-multivalue --enable-mutable-globals --enable-nontrapping-float-to-int
     --enable-reference-types --enable-sign-ext --enable-simd"""
+OPTIMISER_FLAGS = f"-O2 --zero-filled-memory {FEATURES}"
 IN_HELP = b"Return the absolute value of the argument."
 START_FUNCTIONS = {  # Where a module's is not PyInit_ and its name.
     "builtins": None,
@@ -47,7 +48,8 @@ def variant_folder(variant: Variant) -> Path:
     objects = [library_folder(library, TUNED).name for library in libraries_of(variant)]
     inputs = objects, OWN_CODE, module_table(variant), variant, LINK_FLAGS, OPTIMISER_FLAGS
     extras = *(EXTRA_ARCHIVES[name][0]().name for name in variant.archives), *variant.link_flags
-    return step_folder(f"variant-{variant.name}", (*inputs, *extras))
+    rewriter = Path(asyncify.__file__).read_text("utf-8") if variant.asyncify else ""
+    return step_folder(f"variant-{variant.name}", (*inputs, *extras, rewriter))
 
 
 def ensure_variant(toolchain: Toolchain, variant: Variant) -> Path:
@@ -61,9 +63,10 @@ def ensure_variant(toolchain: Toolchain, variant: Variant) -> Path:
         say(f"Linking the {variant.name} runtime")
         with tempfile.TemporaryDirectory(prefix="loopcade-") as scratch:
             work = Path(scratch).resolve()
-            _link(toolchain, variant, [folder / ARCHIVE for folder in folders], work)
+            archives = [folder / ARCHIVE for folder in folders]
+            _link(toolchain, variant, archives, work)
             parts = {
-                "python": _optimised(toolchain, variant, work),
+                "python": _optimised(toolchain, variant, archives, work),
                 "glue": _minified(toolchain, work),
             }
         for name, data in parts.items():
@@ -98,7 +101,8 @@ def _link(toolchain: Toolchain, variant: Variant, archives: list[Path], work: Pa
     for name, source in (OWN_CODE | {"modules.c": module_table(variant)}).items():
         (work / name).write_text(source, "utf-8")
         objects.append(compile_file(toolchain, work / name, TUNED.cold, flags, work))
-    link_flags = *LINK_FLAGS.split(), *variant.link_flags
+    names = asyncify.KEEP_NAMES if variant.asyncify else ["-Wl,--strip-all"]
+    link_flags = *LINK_FLAGS.split(), *variant.link_flags, *names
     toolchain.emscript("emcc", *objects, *archives, *link_flags, "-o", work / "python.js")
 
 
@@ -115,11 +119,17 @@ def _ensure_frozen(toolchain: Toolchain) -> Path:
     return cached(step_folder("frozen", (pins.TOOLCHAIN, pins.PYTHON, FROZEN)), build)
 
 
-def _optimised(toolchain: Toolchain, variant: Variant, work: Path) -> bytes:
+def _optimised(toolchain: Toolchain, variant: Variant, archives: list[Path], work: Path) -> bytes:
     module = work / "python.wasm"
     if not variant.has_help:
         module.write_bytes(blank_segment(module.read_bytes(), IN_HELP))
-    toolchain.run(toolchain.wasm_opt, module, "-o", module, *OPTIMISER_FLAGS.split())
+    passes = OPTIMISER_FLAGS.split()
+    if variant.asyncify:
+        plain_c = (each for each in LIBRARIES if PYTHON_HEADERS not in each.uses)
+        below = {library_folder(library, TUNED) / ARCHIVE for library in plain_c}
+        python_code = [*work.glob("*.o"), *(each for each in archives if each not in below)]
+        passes = [*asyncify.options(toolchain, module, python_code, FEATURES.split()), *passes]
+    toolchain.run(toolchain.wasm_opt, module, "-o", module, *passes)
     return module.read_bytes()
 
 

@@ -23,6 +23,10 @@ PYTHON_EDITS = (
     Edit("_library.py", "", own_file("_library.py")),
     Edit("_pygbag.py", "", own_file("_pygbag.py")),
     Edit("webbrowser.py", "", own_file("page_webbrowser.py")),
+    Edit("_threads.py", "", own_file("_threads.py")),
+    Edit("threading.py", "import _thread\n", "import _thread\nimport _threads\n"),
+    Edit("threading.py", "_CRLock = _thread.RLock", "_CRLock = None"),
+    Edit("queue.py", "from _queue import SimpleQueue", "SimpleQueue = None"),
     Edit("_sysconfigdata__emscripten_.py", "", _SETTINGS),
     # dataclasses wants `inspect` only to read annotations and to invent a docstring.
     Edit("dataclasses.py", "import inspect\n", ""),

@@ -29,10 +29,20 @@ export interface StartOptions {
   image?: Promise<Bytes | null | undefined> | Bytes | null;
   /** All that `import js` can reach, in place of the window: see bridge.js. */
   globals?: Record<string, unknown>;
+  scheduler?: Scheduler;
   canvas?: HTMLCanvasElement;
   env?: Record<string, string>;
   stdout?(line: string): void;
   stderr?(line: string): void;
+}
+
+/** Says when each suspended fiber goes on. */
+export interface Scheduler {
+  /** Gives the time. `ms` is negative for the next frame, and 0 if its time slice has ended. */
+  wait(fiber: number, ms: number): Promise<number>;
+  /** End its wait early. */
+  wake(fiber: number): void;
+  crashed(error: unknown): void;
 }
 
 /** The WebAssembly module. Names that start with `_` are C functions, in additions/embed.c. */
@@ -46,6 +56,8 @@ export interface Emscripten {
   /** Set by bridge.js: C calls `answer` with each of Python's requests. */
   answer(message: Bytes): Bytes;
   ask(action: string, ...values: unknown[]): Dynamic;
+  /** Set by boot.js. It readies them, and so comes after a memory image is restored. */
+  hasFibers(): Promise<boolean>;
   _add_frozen(name: number, code: number, size: number, isPackage: boolean): void;
   _ask_python(): number;
   _keep_message(): number;
@@ -54,6 +66,10 @@ export interface Emscripten {
 }
 
 declare global {
+  namespace WebAssembly {
+    var Suspending: new (wait: Scheduler["wait"]) => ImportValue;
+    function promising(exported: unknown): (...values: number[]) => Promise<void>;
+  }
   var createPython: (settings: {
     canvas?: HTMLCanvasElement;
     print(line: string): void;

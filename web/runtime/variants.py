@@ -1,6 +1,6 @@
 """The ways in which the compiled code is linked. A page loads the smallest that will do."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
@@ -8,6 +8,7 @@ class Variant:
     name: str
     modules: tuple[str, ...]  # The built-in ones. The linker drops code that none of them uses.
     has_help: bool = False  # The docstrings of built-in functions and types.
+    asyncify: bool = field(default=False, repr=False)  # See asyncify.py.
     # Beyond what every variant has. The archives are keys of linker.EXTRA_ARCHIVES.
     archives: tuple[str, ...] = field(default=(), repr=False)
     link_flags: tuple[str, ...] = field(default=(), repr=False)
@@ -16,8 +17,8 @@ class Variant:
 LEAN = Variant(
     "lean",
     tuple(
-        """_abc _ast _bisect _codecs _collections _contextvars _functools _heapq _imp _io _json
-        _locale _opcode _operator _page _random _sha2 _signal _sre _stat _string _struct
+        """_abc _ast _bisect _codecs _collections _contextvars _fibers _functools _heapq _imp _io
+        _json _locale _opcode _operator _page _random _sha2 _signal _sre _stat _string _struct
         _suggestions _sysconfig _thread _tokenize _typing _warnings _weakref array atexit binascii
         builtins errno gc itertools marshal math posix sys time zlib pygame.base""".split()  # noqa: SIM905
     ),
@@ -55,6 +56,9 @@ NUMPY_MODULES = (
         bit_generator mtrand""".split()  # noqa: SIM905
     ),
 )
+ASYNCIFIED = tuple(
+    replace(each, name=f"{each.name}-asyncify", has_help=False, asyncify=True) for each in (MEDIA,)
+)
 # A checkout makes each of these when a game first needs it. The wheel carries them too.
-ON_DEMAND: tuple[Variant, ...] = (MEDIA,)
+ON_DEMAND: tuple[Variant, ...] = (MEDIA, *ASYNCIFIED)
 BY_NAME = {variant.name: variant for variant in (*VARIANTS, *ON_DEMAND)}

@@ -11,6 +11,7 @@ export async function startPython() {
   pyodide.unpackArchive(await pygame, "zip", { extractDir: packages });
   await pyodide._api.loadDynlib(`${packages}/pygame/base.cpython-313-wasm32-emscripten.so`);
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
+  pyodide.registerJsModule("_fibers", { can_wait: () => false, pictures_shown: () => 0 });
   const emscripten = pyodide._module;
   return {
     emscripten,

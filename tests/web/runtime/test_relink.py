@@ -5,10 +5,13 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from functools import partial
 
 import pytest
 
-from tests.sites import build_site
+from web.build.options import Options
+from web.build.pipeline import build
+from web.build.write.folder import write_site
 from web.new import STARTER
 from web.runtime import BuildError, pins
 from web.runtime.relink import RELEASE, relink
@@ -17,7 +20,7 @@ from web.runtime.relink import RELEASE, relink
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("published")
-    build_site(folder, STARTER)
+    build(STARTER, Options(keeps_own_saves=True), partial(write_site, folder))
     return folder
 
 

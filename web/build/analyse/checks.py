@@ -16,20 +16,12 @@ from .packages.choice import Packages
 from .program import Program
 
 NOT_IN_PAGE = {
-    r"threading\.(Thread|Timer)|_thread\.start_new_thread|concurrent\.futures\.ThreadPool\w+"
-    r"|asyncio\.to_thread": "A page has no threads. Use asyncio.create_task.",
     r"multiprocessing\.(Process|Pool)|concurrent\.futures\.ProcessPool\w+"
     r"|subprocess\.(run|call|Popen|check_\w+)": "A page cannot start other programs.",
     r"socket\.(socket|create_\w+)|asyncio\.(open_connection|start_server)|http\.client\.HTTP\w+"
     r"|urllib\.request\.url(open|retrieve)": "A page has no sockets. Use platform.window.fetch.",
 }
-WAITS = {r"pygame\.event\.wait": "No event can arrive while it waits. Use pygame.event.get."}
 DEFER = "Start the file with `from __future__ import annotations`."
-FRAME_CALL = re.compile(r"(^|\.)(display\.(flip|update)|event\.(get|poll|pump))$")
-NEVER_AWAITS = (
-    "this frame loop never awaits, so the page cannot draw or read input while it runs. "
-    "Put it in an `async def`, with `await asyncio.sleep(0)` at the end of each frame."
-)
 
 
 def check_syntax(program: Program, every_file: bool) -> None:
@@ -57,7 +49,6 @@ def check(
     imports = MissingImports(folder, program, library, packages, left_out)
     findings = [*imports.findings(), *_opengl(program, own), *files_outside(folder, program, own)]
     findings += _impossible_calls(program, own)
-    findings += _loops_that_never_await(program, own)
     findings += left_out_files(program, own, left_out)
     findings += _forward_references(program, own)
     if errors := sorted(each for each in set(findings) if each.certain):
@@ -86,32 +77,11 @@ def _impossible_calls(program: Program, own: list[str]) -> Iterator[Finding]:
             if first not in full_names or place.guarded or not program.place_may_run(name, place):
                 continue
             call = f"{full_names[first]}{dot}{rest}"
-            for pattern, advice in (NOT_IN_PAGE | WAITS).items():
+            for pattern, advice in NOT_IN_PAGE.items():
                 if re.fullmatch(pattern, call):
-                    doubt = place.conditional or asks or pattern in WAITS
+                    doubt = place.conditional or asks
                     certain = not doubt and _surely_runs(program, name, place)
                     yield Finding(name, place.line, f"{call} cannot work. {advice}", certain)
-
-
-def _loops_that_never_await(program: Program, own: list[str]) -> Iterator[Finding]:
-    functions = [block for name in own for block in program.outlines[name].functions]
-    # The functions that draw or read events, themselves or through one more call.
-    framing: set[str] = set()
-    for _ in range(2):
-        framing = {f.place.function for f in functions if _makes_frames(f.calls, framing)}
-    loops = [(name, loop) for name in own for loop in program.outlines[name].loops]
-    outlines = [program.outlines[name] for name in program.reached]
-    none_awaits = not any(o.error or any(loop.awaits for loop in o.loops) for o in outlines)
-    for name, loop in loops:
-        # `update` and `draw` are the names of many methods, so those count only as a last resort.
-        frames = _makes_frames(loop.calls, framing if none_awaits else set())
-        blocks = frames and not (loop.awaits or loop.place.guarded)
-        if blocks and program.place_may_run(name, loop.place):
-            yield Finding(name, loop.place.line, NEVER_AWAITS, none_awaits)
-
-
-def _makes_frames(calls: set[str], framing: set[str]) -> bool:
-    return any(FRAME_CALL.search(call) or call.rpartition(".")[2] in framing for call in calls)
 
 
 def _surely_runs(program: Program, name: str, place: Place) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..options import Options
 from ..read.project import Project, Settings
+from .blocking import may_block
 from .checks import check, check_syntax
 from .entry import Entry, entry_of
 from .game_id import GameId, game_id_of
@@ -28,6 +29,7 @@ class Game:
     files: dict[str, bytes]  # An empty folder's name ends in "/".
     packages: Packages
     needs: dict[str, set[str]]  # What each file that may run needs of the runtime.
+    may_block: bool
     notes: list[str]  # What was left out, and warnings.
     account: str  # Of what is public.
     program: Program  # The game's files and its packages'.
@@ -55,6 +57,7 @@ def analyse(project: Project, options: Options, library: Set[str]) -> Game:
         files | changed | dict.fromkeys(selection.empty_folders, b""),
         packages,
         {name: needs_of([program.outlines[name]]) for name in program.may_run},
+        not options.is_async and may_block(program),
         [*selection.notes(), *warnings],
         selection.account() + packages.account(),
         program,

@@ -33,6 +33,7 @@ NEW_SYNTAX = re.compile(r"\b[rR]?[fF][rR]?['\"].*\{|\b(def|class|type) \w+\[")
 PAGE_PYTHON = (3, 13)
 IS_OLDER_THAN_PAGE = sys.version_info < PAGE_PYTHON
 GIVES_UP = re.compile(r"raise\b|(sys\.)?exit\(")
+IS_MAIN = "__name__ == '__main__'"
 IMPORT_CALLS = ("import_module", "__import__")
 LOAD_CALLS = ("image.load", "music.load", "Sound", ".Font")
 # For a file that this machine's Python cannot parse.
@@ -78,7 +79,7 @@ class Import:
 
 @dataclass
 class Block:
-    """A `while` loop or a function."""
+    """A loop or a function."""
 
     place: Place
     calls: set[str] = field(default_factory=set)  # As written, such as `self.draw`.
@@ -102,6 +103,7 @@ class Outline:
     paths: dict[str, int] = field(default_factory=dict)  # With their lines.
     opengl_flags: list[Place] = field(default_factory=list)
     forward_references: list[tuple[str, int]] = field(default_factory=list)
+    ends_with_asyncio_run: bool = False  # And with nothing after it but quitting.
     needs_unicode_data: bool = False  # Python's compiler does, for this file.
     constants: dict[str, str] = field(default_factory=dict)
     captions: list[str] = field(default_factory=list)  # The source of set_caption's argument.
@@ -128,6 +130,7 @@ def read(name: str, source: bytes) -> Outline:
         outline = Outline(docstring=ast.get_docstring(tree) or "")
         _visit(tree, Place(), [], outline)
         outline.encoding = detect_encoding(BytesIO(source).readline)[0]
+        outline.ends_with_asyncio_run = _ends_with_asyncio_run(tree.body)
         outline.needs_unicode_data = _needs_unicode_data(source)
         outline.paths = relative_paths.relative_paths(tree)
         outline.forward_references = annotations.forward_references(tree)
@@ -168,6 +171,17 @@ def _needs_unicode_data(source: bytes) -> bool:
     return b"\\N{" in source
 
 
+def _ends_with_asyncio_run(body: list[ast.stmt]) -> bool:
+    for node in reversed(body):
+        if isinstance(node, ast.If) and ast.unparse(node.test) == IS_MAIN:
+            return _ends_with_asyncio_run(node.body)
+        call = node.value if isinstance(node, ast.Expr) else None
+        name = _dotted(call.func) if isinstance(call, ast.Call) else ""
+        if not name.endswith(("quit", "exit")):
+            return name == "asyncio.run"
+    return False
+
+
 def _visit(node: ast.AST, place: Place, around: list[Block], to: Outline) -> None:
     match node:
         case ast.Import() | ast.ImportFrom():
@@ -200,6 +214,11 @@ def _visit(node: ast.AST, place: Place, around: list[Block], to: Outline) -> Non
         case ast.While():
             around = [*around, Block(replace(place, line=node.lineno))]
             to.loops.append(around[-1])
+        case ast.For():
+            for head in node.target, node.iter:  # These run once.
+                _visit(head, place, around, to)
+            to.loops.append(Block(replace(place, line=node.lineno)))
+            around, node = [*around, to.loops[-1]], ast.Module([*node.body, *node.orelse], [])
         case ast.If() | ast.IfExp():
             place = _under(ast.unparse(node.test), place)
         case ast.Try(handlers=[_, *_]) | ast.With() if _forgives(node):
@@ -209,7 +228,7 @@ def _visit(node: ast.AST, place: Place, around: list[Block], to: Outline) -> Non
 
 
 def _under(test: str, place: Place) -> Place:
-    if test == "__name__ == '__main__'":
+    if test == IS_MAIN:
         return replace(place, function="__main__")
     if PLATFORM_TEST.search(test):
         return replace(place, guarded=True, by_platform=True)

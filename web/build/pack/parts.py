@@ -41,6 +41,9 @@ def pack(game: Game, options: Options, runtime: Runtime) -> Parts:
         core = pack_libraries(runtime, first | later | _needs(game, on_full)).parts["core"]
         full = runtime.variant_parts(FULL.name) | {"core": core}
         downloads |= {f"{name}-{FULL.name}": part for name, part in full.items()}
+    if game.may_block:
+        slower = pack_libraries(runtime, first, later, asyncify=True).parts
+        downloads |= {f"{name}-asyncify": slower[name] for name in slower if name != "library"}
     downloads |= {each.name: compressed(each.files) for each in as_shipped(packs, options)}
     waiting = {name for name in needs if needs[name] & libraries.deferred}
     return Parts({**downloads, **options.more_parts(runtime)}, packs, waiting)

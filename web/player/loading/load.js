@@ -46,6 +46,17 @@ function importScript(load) {
   });
 }
 
+/** A game that may block has a second set of the runtime's parts, for browsers without JSPI. */
+function chooseParts() {
+  for (const [name, part] of Object.entries(release.parts)) {
+    const [, replaces] = name.match(/(.*)-asyncify$/) ?? [];
+    if (!replaces) continue;
+    delete release.parts[name];
+    if (!window.WebAssembly?.Suspending) release.parts[replaces] = part;
+  }
+}
+
+chooseParts();
 const image = memoryImage();
 
 /**

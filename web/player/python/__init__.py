@@ -1,6 +1,7 @@
-"""The player's Python. It runs any pygame project's main.py in a page, as pygbag does.
+"""The player's Python. It runs any pygame project in a page, which may not block.
 
-A page may not block. So `asyncio.run` only takes the coroutine and returns, frames.js calls `turn`
+Where Python can be suspended, the whole game runs in a fiber and waits as it would on a desktop:
+see pacing.py. Elsewhere `asyncio.run` only takes the coroutine and returns, frames.js calls `turn`
 inside each animation frame, and `await asyncio.sleep(0)` is where a turn ends.
 """
 
@@ -9,10 +10,11 @@ inside each animation frame, and `await asyncio.sleep(0)` is where a turn ends.
 
 import atexit
 import os
+import sys
 
 import pygame
 
-from . import devices, ending, entry, files, pygbag_names, tasks, timing
+from . import devices, ending, entry, files, pacing, pygbag_names, stdin, tasks, timing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,29 +23,50 @@ if TYPE_CHECKING:
 ENDED = "{}"  # what `turn` reports of a quiet end
 # After QUIT, a game may need a few turns to leave its loops. One that ignores it gets no more.
 LAST_TURNS = 10
-FAR_OFF_MS = 1e12
 
 _quit_pygame = pygame.quit
+_fiber = 0  # the one that the game runs in, if any
 _main = ""  # the file to run, until the first turn has run it
 
 
 def start(main: str) -> None:
     global _main
     _main = os.path.join(os.getcwd(), main)
-    for module in (devices, files, tasks, pygbag_names, timing):
+    for module in (devices, files, tasks, pygbag_names, pacing, stdin, timing):
         module.install()
     pygame.quit = _quit
     atexit.unregister(_quit_pygame)  # The last picture stays, behind "Play again".
 
 
+def run_in_fiber(ended: "Callable[[str], None]") -> None:
+    global _fiber
+    _fiber = pacing.fibers.start(lambda: ended(_run(_whole_game)))
+
+
+def hurry(is_closing: bool) -> None:
+    """The fiber is about to be resumed, before its time."""
+    pacing.hurry(_fiber if is_closing else 0)
+    tasks.skip(is_closing)
+
+
+def post_quit() -> None:
+    ending.post_quit()
+
+
+def abandon() -> str:
+    """The fiber has not ended after QUIT, and will not be resumed."""
+    ending.finish_interpreter()
+    return ENDED
+
+
 def turn(now_ms: float) -> str:
     """A frame has come. Returns "" while there is more to run, then how the game ended."""
-    return _run(lambda: not timing.begin_frame(now_ms) or _step())
+    return _run(lambda: not pacing.is_step_due(now_ms) or _step(now_ms))
 
 
 def step() -> str:
     """Like `turn`, whatever the game's clock says."""
-    return _run(_step)
+    return _run(lambda: _step(pacing.now_ms()))
 
 
 def close() -> str:
@@ -72,23 +95,32 @@ def _run(work: "Callable[[], bool]") -> str:
     return outcome
 
 
-def _step() -> bool:
+def _whole_game() -> bool:
+    pacing.end_turn()
+    pacing.begin_turn(pacing.now_ms())
+    _run_main()
+    tasks.run_forgotten_tasks()
+    if threading := sys.modules.get("threading"):
+        threading._shutdown()  # Python waits for them as it exits.
+    return False
+
+
+def _step(now_ms: float) -> bool:
     """Run the game to its next `await`."""
-    files.begin_turn()
+    pacing.begin_turn(now_ms)
     if _main:
         _run_main()
+        tasks.run_forgotten_tasks()
     goes_on = tasks.turn()
-    timing.end_frame()
+    pacing.end_turn()
     return goes_on
 
 
 def _last_turns() -> bool:
     ending.post_quit()
-    for number in range(1, LAST_TURNS + 1):
-        # The browser will not wait, for a sleep or for the game's clock.
-        tasks.skip(1)
-        timing.begin_frame(FAR_OFF_MS * number)
-        if not _step():
+    for _ in range(LAST_TURNS):
+        tasks.skip(1)  # The browser will not wait for a sleep.
+        if not _step(pacing.now_ms()):
             break
     return False
 
@@ -98,15 +130,15 @@ def _run_main() -> None:
     try:
         entry.run_main(_main)
     except SystemExit:
-        if not tasks.started():
+        if _fiber or not tasks.started():
             raise
     finally:
         _main = ""
 
 
 def _quit() -> None:
-    """What follows `asyncio.run(main())` is meant for after the game, which has yet to begin."""
-    if not (_main and tasks.started()):
+    """Outside a fiber, what follows `asyncio.run(main())` comes before the game has begun."""
+    if _fiber or not (_main and tasks.started()):
         timing.stop_timers()
         _quit_pygame()
 

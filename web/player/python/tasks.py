@@ -7,6 +7,7 @@ by hand until something else is asked for, and from then on it is a task in a re
 import sys
 import time
 
+from . import pacing
 from .lazy import lazy_module
 
 TYPE_CHECKING = False
@@ -14,30 +15,50 @@ if TYPE_CHECKING:
     from collections.abc import Coroutine, Generator
     from typing import Any
 
-    from .event_loop import FrameLoop
+    from .event_loop import Adopted
 
     Main = Coroutine[Any, Any, object]
 
 _main: "Main | None" = None
-_loop: "FrameLoop | None" = None
+_task: "Adopted | None" = None
+_result: object = None
+_real: "Any" = None  # event_loop.py, once asyncio has been loaded
 _skipped_seconds = 0.0
 
 
 def install() -> None:
-    lazy_module("asyncio", {"run": run, "sleep": sleep}, _start_loop)
+    lazy_module("asyncio", {"run": run, "sleep": sleep}, _use_real_loops)
 
 
-def run(main: "Main", **_: object) -> None:
-    global _main
-    if _main is None and _loop is None:
-        _main = main
-    else:
-        sys.modules["asyncio"].get_event_loop().run_until_complete(main)
+def run(main: "Main", **options: "Any") -> object:
+    """Outside a fiber this cannot wait: it returns at once, and the page calls `turn`."""
+    global _main, _task
+    if _main is not None:
+        asyncio = sys.modules["asyncio"]
+        if asyncio._get_running_loop():
+            return asyncio.create_task(main)  # as under pygbag
+        return asyncio.runners.run(main, **options)  # in a thread
+    _main = main
+    _task = _real and _real.Adopted(main)
+    if not pacing.fibers.can_wait():
+        return None
+    try:
+        while turn():
+            pacing.wait_for_step()
+        return _result
+    finally:
+        cancel()
+
+
+def run_forgotten_tasks() -> None:
+    """Under pygbag a game may create its tasks, and leave the loop to the page."""
+    if _main is None and _real and (waiting := _real.forgotten_tasks()):
+        run(waiting)
 
 
 async def sleep(delay: float, result: object = None) -> object:
-    if _loop and delay > 0:
-        return await _loop.sleep(delay, result)
+    if _real and delay > 0:
+        return await _real.sleep(delay, result)
     wake = now() + delay
     await _NextFrame()
     while delay > 0 and now() < wake:
@@ -57,50 +78,57 @@ def skip(seconds: float) -> None:
 
 class _NextFrame:
     def __await__(self) -> "Generator[Any, None, None]":
-        if _loop:
-            yield from _loop.next_frame()
+        if _real:
+            yield from _real.next_frame()
         else:
             yield
 
 
 def started() -> bool:
-    return _main is not None or (_loop is not None and _loop.has_work())
+    return _main is not None
 
 
 def turn() -> bool:
-    """Returns whether there is more to run. Raises whatever main() does."""
-    if _loop:
-        return _loop.turn()
+    """Run main() to its next `await`. Returns whether there is more. Raises whatever it does."""
+    global _result
     if _main is None:
         return False
+    pacing.begin_step()
     try:
-        awaited = _main.send(None)
-    except StopIteration:
+        if _task:
+            _task.turn()
+        else:
+            awaited = _main.send(None)
+            if _task:  # asyncio was loaded during that step.
+                _task.finish_adoption(awaited)
+    except StopIteration as end:
+        _result = end.value
         return False
-    if _loop:  # It was started during that step.
-        _loop.finish_adoption(awaited)
+    finally:
+        pacing.end_step()
     return True
 
 
 def cancel() -> None:
     """Unwind whatever has not ended, as `asyncio.run` does, so that `finally` blocks run."""
-    global _main
+    global _main, _task
     try:
-        if _loop:
-            _loop.cancel()
+        if _task:
+            _task.cancel()
         elif _main:
             _main.close()
     except SystemExit:
         pass
     except BaseException as error:
         sys.excepthook(type(error), error, error.__traceback__)
-    _main = None
+    _main = _task = None
 
 
-def _start_loop() -> None:
-    global _loop
-    from .event_loop import FrameLoop
+def _use_real_loops() -> None:
+    global _real, _task
+    from . import event_loop
 
-    _loop = FrameLoop(now)
+    _real = event_loop
+    event_loop.install(now)
     if _main is not None:
-        _loop.adopt(_main)
+        _task = event_loop.Adopted(_main)

@@ -58,7 +58,7 @@ export function startSaves(python, store, project) {
 
   function restart() {
     replaced = true;
-    frames.stop(); // With a last turn, it would save over what has been imported.
+    frames.driver.stop(); // With a last turn, it would save over what has been imported.
     location.reload();
   }
 
@@ -103,7 +103,7 @@ function isFirstTime(key) {
     if (localStorage.getItem(key)) return false;
     localStorage.setItem(key, "1");
   } catch {
-    // Then it is message once in each visit.
+    // Then it is said once in each visit.
   }
   return true;
 }

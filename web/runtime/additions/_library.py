@@ -7,6 +7,7 @@ then.
 
 import _imp
 import _sitebuiltins
+import _thread
 import builtins
 import gc
 import sys
@@ -70,6 +71,9 @@ def start(fetch: "Callable[[str], None] | None") -> None:
             _left_out.update(dict.fromkeys(modules, part))
     sys.meta_path[sys.meta_path.index(FrozenImporter)] = CoreFinder
     sys.meta_path.append(Finder)
+    vars(_thread).update(
+        start_new_thread=lambda *job: __import__("_threads").start_new_thread(*job)
+    )
     # What `site` would add.
     vars(builtins).update({name: _sitebuiltins.Quitter(name, "") for name in ("exit", "quit")})
     vars(builtins).update(help=_sitebuiltins._Helper())

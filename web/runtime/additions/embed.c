@@ -48,7 +48,12 @@ static PyObject *ask_page(PyObject *module, PyObject *request)
     if (!send_value(request)) {
         return NULL;
     }
+    /* With JavaScript on the stack nothing can be suspended, even if that calls Python. */
+    extern void *running_fiber;
+    void *fiber = running_fiber;
+    running_fiber = NULL;
     answer_message();
+    running_fiber = fiber;
     return receive_value();
 }
 
@@ -84,10 +89,10 @@ EMSCRIPTEN_KEEPALIVE int ask_python(void)
 
 EMSCRIPTEN_KEEPALIVE int start_python(void)
 {
-    PyPreConfig early;
-    PyPreConfig_InitIsolatedConfig(&early);
-    early.utf8_mode = 1;
-    PyStatus status = Py_PreInitialize(&early);
+    PyPreConfig pre;
+    PyPreConfig_InitIsolatedConfig(&pre);
+    pre.utf8_mode = 1;
+    PyStatus status = Py_PreInitialize(&pre);
     if (!PyStatus_Exception(status)) {
         PyConfig config;
         PyConfig_InitIsolatedConfig(&config);

@@ -9,8 +9,9 @@
 
 #define DEEPEST 10000 /* As on a desktop. */
 #define STEPS_BETWEEN_CHECKS 16
-#define SPARE_CALLS 3000 /* Of `descend`: about 100 KB. */
-#define SPARE_BYTES (128 * 1024) /* Of the second stack, in memory, for C's arrays and structures. */
+#define HEADROOM_CALLS 3000 /* Of `descend`: about 100 KB. */
+#define CALLS_PER_LEVEL 11 /* In Chromium and Firefox, a level of recursion takes fewer than 8. */
+#define HEADROOM_BYTES (128 * 1024) /* Of the second stack, in memory, for C's arrays and structures. */
 
 EMSCRIPTEN_KEEPALIVE int descend(int calls)
 {
@@ -27,18 +28,33 @@ EM_JS(int, overflows, (int calls), {
     }
 });
 
+/* With JSPI a fiber has a stack of its own, which `overflows` would leave. So that kind of stack is
+ * measured once, and shared out by depth. */
+static volatile int calls_in_fiber;
+
+EMSCRIPTEN_KEEPALIVE int measure_fiber_stack(int calls)
+{
+    static int (*volatile again)(int) = measure_fiber_stack;
+    calls_in_fiber = calls;
+    return calls < DEEPEST * CALLS_PER_LEVEL ? again(calls + 1) + 1 : 0;
+}
+
 int stack_is_low(int depth)
 {
+    extern void *running_fiber;
     static int roomy; /* The depth at which there was last room. */
 
-    if (depth > DEEPEST || emscripten_stack_get_free() < SPARE_BYTES) {
+    if (depth > DEEPEST || emscripten_stack_get_free() < HEADROOM_BYTES) {
         return 1;
+    }
+    if (running_fiber && calls_in_fiber) {
+        return depth * CALLS_PER_LEVEL > calls_in_fiber;
     }
     if (depth < roomy + STEPS_BETWEEN_CHECKS) {
         roomy = depth < roomy ? depth : roomy;
         return 0;
     }
-    if (overflows(SPARE_CALLS)) {
+    if (overflows(HEADROOM_CALLS)) {
         return 1;
     }
     roomy = depth;
