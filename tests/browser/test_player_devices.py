@@ -79,6 +79,13 @@ def test_a_press_is_just_pressed_for_one_frame(page):
     assert run(page, "return total") == 1122
 
 
+def test_each_notch_of_the_wheel_is_one_step(page):
+    x, y = opened(page).centre("#canvas")
+    for _ in range(5):
+        page.cdp("Input.dispatchMouseEvent", type="mouseWheel", x=x, y=y, deltaX=0, deltaY=120)
+        assert event(page, "MouseWheel")["y"] == -1
+
+
 def test_caps_lock_may_be_on_before_the_game_starts(each_page):
     page = opened(each_page)
     page.js("""canvas.dispatchEvent(new KeyboardEvent("keydown",

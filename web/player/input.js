@@ -23,6 +23,8 @@ const US_KEYS = {
   ...{ Backslash: "\\|", Semicolon: ";:", Quote: `'"`, Comma: ",<", Period: ".>", Slash: "/?" },
   Space: " ",
 };
+const WHEEL_NOTCH = 120; // in `wheelDeltaY`, on every system
+const SDL_WHEEL_STEP = 100;
 const NO_US_KEY = "IntlBackslash"; // pygame reports it as K_UNKNOWN
 /** @type {PadButton} */
 const TYPING_PAD = ["keyboard", "⌨", "top"];
@@ -96,6 +98,18 @@ function type(character) {
   if (shifted) press({ code: "ShiftLeft" });
   tap(code ?? NO_US_KEY, character);
   if (shifted) release({ code: "ShiftLeft" });
+}
+
+/**
+ * A notch of the wheel scrolls a page by anything from 4 to 120 px, and SDL takes 100 for one step.
+ * @param {WheelEvent & { wheelDeltaY?: number }} event
+ */
+function stepByNotches(event) {
+  const notches = (event.wheelDeltaY ?? 0) / WHEEL_NOTCH;
+  if (!event.isTrusted || event.target !== canvas || !notches || notches % 1) return;
+  event.preventDefault();
+  event.stopPropagation();
+  canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: -notches * SDL_WHEEL_STEP }));
 }
 
 function releaseAll() {
@@ -179,6 +193,7 @@ export function watchInput(list = []) {
     up: release,
     blur: releaseAll,
   });
+  stage.addEventListener("wheel", stepByNotches, { capture: true, passive: false });
   // For pygame.scrap. It comes after the Ctrl+V, and before the frame in which the game hears that.
   addEventListener("paste", ({ clipboardData }) =>
     Object.assign(window, { clipboardText: clipboardData?.getData("text/plain") ?? "" }),

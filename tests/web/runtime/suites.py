@@ -39,9 +39,8 @@ MODULES = """abc array ast atexit binascii bisect bz2 cmath codecencodings_cn co
     opcodes operator os pickle posix pyexpat queue random re select signal socket stat statistics
     string struct symtable sys thread time tokenize traceback tracemalloc typing unicodedata
     warnings weakref xml_etree_c zlib zoneinfo"""
-PYGAME_MODULES = (
-    "blit color draw font freetype gfxdraw image mask math rect sprite surface transform"
-)
+PYGAME_MODULES = """blit color cursors display draw event font freetype gfxdraw image joystick key
+    mask math mouse rect render scrap sprite surface transform window"""
 SUITES = (
     *(f"test.test_{name}" for name in f"{LANGUAGE} {MODULES}".split()),
     *(f"pygame.tests.{name}_test" for name in PYGAME_MODULES.split()),
