@@ -39,12 +39,16 @@ sys.exit(subprocess.call([*pip, "-c", "constraints.txt", *wanted], stdout=sys.st
 }
 
 case "${1:-}" in
-test | bench)
+test | check | bench)
     install dev
     cd "$root"
-    if [ "$1" = test ]; then module=tests; else module=tests.bench; fi
+    command=$1
     shift
-    exec "$python" -m "$module" "$@"
+    case $command in
+    test) exec "$python" -m tests "$@" ;;
+    check) exec "$python" -m tests -m "not slow" "$@" ;;
+    bench) exec "$python" -m tests.bench "$@" ;;
+    esac
     ;;
 *)
     install

@@ -1,6 +1,7 @@
 """What every test gets: no window, no sound device, seeded examples and saves of its own."""
 
 import os
+import re
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,16 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 settings.register_profile("quick", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("quick")
+
+SLOW = re.compile(
+    r"tests/(browser/|web/(runtime/|test_(cdn|commands|game_id|identity|package|site)\.py))"
+)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW.match(item.nodeid):
+            item.add_marker("slow")
 
 
 @pytest.fixture(autouse=True)

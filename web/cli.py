@@ -19,6 +19,7 @@ COMMANDS = {
 }
 CHECKOUT_COMMANDS = {
     "test": "run every check; further arguments go to pytest",
+    "check": "run lint, types and the native tests",
     "bench": "run the benchmarks",
 }
 CDN_ADVICE = """Serve it with `python -m http.server -d {}`, and open http://127.0.0.1:8000/

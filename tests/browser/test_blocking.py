@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from selenium.webdriver import Keys
 
 from tests.browser.test_runtime_limits import DEEP_BUT_FINITE, RUNAWAYS, WHERE
 from tests.sites import build_site
@@ -131,10 +132,10 @@ def test_input_asks_under_what_was_printed(each_page):
     order(page, "print('<b>Hello</b>'); result = [input('Name? '), input()]")
     page.wait("document.activeElement.matches('#console input')")
     assert page.text("#console pre").strip().endswith("<b>Hello</b>\nName?")
-    page.driver.switch_to.active_element.send_keys("Zoë b\n")
+    page.driver.switch_to.active_element.send_keys("Zoë b", Keys.ENTER)
     page.wait("document.activeElement.matches('#console input')")
     assert page.text("#console pre").endswith("Name? Zoë b")
-    page.driver.switch_to.active_element.send_keys("\n")
+    page.driver.switch_to.active_element.send_keys(Keys.ENTER)
     assert answer(page) == ["Zoë b", ""]
     assert page.js("return document.activeElement.id") == "canvas"
 

@@ -1,5 +1,5 @@
 // The sandbox: a frame with no origin and no network, in which all of the Lab's Python runs.
-// docs/projects.md lists each way to escape and what blocks it. frame/index.js is the inside.
+// docs/inside-the-lab.md lists each way to escape and what blocks it. frame/index.js is the inside.
 
 import { make } from "./dom.js";
 import { bytesOf, firstPacks, textOf, variant } from "./parts.js";
