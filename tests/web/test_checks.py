@@ -87,6 +87,9 @@ def test_what_may_fail_is_a_warning(project, code, told):
         r"load('Tools\\HELPER.py')",
         "def unused():\n import cv2\n cv2.a",
         "is_3d = screen.get_flags() & pygame.OPENGL",
+        "import tkinter\nif os.name == 'nt': tkinter.Tk()",
+        "from PIL import Image\ndef unused(): Image.open()",
+        "if sys.version_info < (3,): import tools.b",
         "while queue: queue.pop().update()",
         "type Point = tuple[int, int]\ndef first[T](items: list[T]): ...",
     ],
@@ -105,3 +108,10 @@ def test_an_unused_import_that_would_fail_is_skipped(project):
     made = project({"main.py": code})
     assert made.files["main.py"] == b"import json\npass\n\n\nkept = json"
     assert made.told == ""
+
+
+def test_a_module_for_windows_that_is_only_tried_fails_as_on_other_desktops(project):
+    code = "import ctypes\ntry: ctypes.windll.user32\nexcept AttributeError: went_on = True"
+    made, names = project({"main.py": code}), {}
+    exec(made.files["main.py"].replace(b"import ctypes", b"import no_ctypes"), names)
+    assert (made.told, names["went_on"]) == ("", True)

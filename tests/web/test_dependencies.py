@@ -126,6 +126,12 @@ def test_a_package_that_cannot_work_is_named_at_the_games_line(project, code, to
         project({"main.py": USES} | installed("TileKit", code))
 
 
+def test_a_request_through_a_package_needs_a_socket_too(project):
+    code = "import requests\nif won: requests.post(SCORES)"
+    made = project({"main.py": code} | installed("requests", {"requests.py": ""}))
+    assert "main.py, line 2: requests.post cannot work. A page has no sockets" in made.told
+
+
 def test_source_with_no_wheel_is_shipped_without_running_it(project, tmp_path):
     about = "Metadata-Version: 2.1\nName: tiles\nVersion: 1.0\n"
     files = {

@@ -45,7 +45,11 @@ NO_MAIN = {"main.py": None}
         ),
         ({"src/a.py": f"import b\n{GAME}", "src/b.py": ""}, Entry("src/a.py")),
         (
-            {"moth/__main__.py": "from .game import play\nplay()", "moth/game.py": PLAY},
+            {
+                "moth/__main__.py": "from .a import play\nplay()",
+                "moth/a.py": PLAY,
+                "moth/b.py": GAME,
+            },
             Entry("moth/__main__.py", "moth.__main__"),
         ),
         (

@@ -59,6 +59,7 @@ def test_a_credential_by_content_is_left_out_and_named(project, name, content):
     [
         'LEVEL_PASSWORD = "swordfish"\nsecret = "the_door_is_behind_the_2nd_waterfall"',
         'token = tokens.player2token_at_position(x)\nAPI_KEY = "your-api-key-goes-here"',
+        'token = self.player1token_position_x\nsecret_level = "levels/world1b/secret.json"',
         'db_password = os.environ["DB_PASSWORD"]\nurl = f"mysql://{user}:{password}@host"',
         f'secret_room = "art/desk-{RANDOM}.png"\nmask_{RANDOM} = "http://example.org:80/a@b"',
     ],

@@ -19,6 +19,7 @@ NOT_IN_PAGE = {
     r"multiprocessing\.(Process|Pool)|concurrent\.futures\.ProcessPool\w+"
     r"|subprocess\.(run|call|Popen|check_\w+)": "A page cannot start other programs.",
     r"socket\.(socket|create_\w+)|asyncio\.(open_connection|start_server)|http\.client\.HTTP\w+"
+    r"|(requests|httpx)\.(get|post|put|request|Session|\w*Client)|websockets?\.\w*connect\w*"
     r"|urllib\.request\.url(open|retrieve)": "A page has no sockets. Use platform.window.fetch.",
 }
 DEFER = "Start the file with `from __future__ import annotations`."

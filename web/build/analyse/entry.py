@@ -60,7 +60,12 @@ def _candidates(code: Mapping[str, bytes]) -> list[str]:
         found = [name for name in code if _runs_something(some.outlines[name])]
         found = [name for name in found if "/" not in name or _imports_pygame(programs[name])]
 
+    found = [name for name in found if name != "setup.py"]
+
     def is_inner(name: str, outer: str) -> bool:
+        package = outer.removesuffix("__main__.py")
+        if package.endswith("/") and name != outer and name.startswith(package):
+            return True
         if name == outer or name not in programs[outer].reached:
             return False
         if outer in programs[name].reached:  # They import each other.
@@ -101,8 +106,8 @@ def _has_main_block(outline: Outline) -> bool:
 
 
 def _runs_something(outline: Outline) -> bool:
-    calls = [call for call, place in outline.calls if place.function in ("", "__main__")]
-    return bool(outline.error or calls) and not any(call.endswith("setup") for call in calls)
+    at_top = (place.function in ("", "__main__") for _, place in outline.calls)
+    return bool(outline.error) or any(at_top)
 
 
 def _opens_window(outline: Outline) -> bool:

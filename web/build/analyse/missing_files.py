@@ -64,4 +64,4 @@ def files_outside(folder: Path, program: Program, own: list[str]) -> Iterator[Fi
 
 def build_wider(folder: Path, program: Program) -> str:
     words = shlex.join([str(folder.parent), "--main", f"{folder.name}/{program.entry}"])
-    return f"To publish the folder above too, give the command: {words}"
+    return f"To publish the folder above too: loopcade build {words}"

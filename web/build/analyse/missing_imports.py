@@ -11,6 +11,8 @@ from .packages.choice import Packages
 from .packages.known import REMOVED
 from .program import Program
 
+FOR_WINDOWS = {"ctypes", "msvcrt", "winreg", "winsound"}
+EMPTY_MODULE = "{0} = type(__import__('sys'))('{0}')"
 UNKNOWN = (
     "{} is not in the project, and no installed package has it. "
     "Install the package that does, or name that in requirements.txt."
@@ -40,14 +42,21 @@ class MissingImports:
 
     def findings(self) -> Iterator[Finding]:
         program = self._program
-        for name in program.reached:
+        found: list[Finding] = []
+        for name in program.needed:
             for wanted in self._missing(name):
                 certain = name in program.always_imported and program.is_unconditional(name, wanted)
                 if name not in self._packages.files:
                     if self._is_used(name, wanted) and program.place_may_run(name, wanted.place):
-                        yield Finding(name, wanted.place.line, self._why(wanted.module), certain)
+                        found += [
+                            Finding(name, wanted.place.line, self._why(wanted.module), certain)
+                        ]
                 elif certain:
-                    yield from self._at_own_lines(name, wanted)
+                    found += self._at_own_lines(name, wanted)
+        firsts: dict[str, Finding] = {}  # Many files may import the same thing.
+        for each in sorted(found, key=lambda each: not each.certain):
+            firsts.setdefault(each.text, each)
+        yield from firsts.values()
 
     def _missing(self, name: str) -> Iterator[Import]:
         for wanted in self._program.outlines[name].imports:
@@ -64,10 +73,20 @@ class MissingImports:
         if wanted.binds == "*" or is_own or name in self._packages.files:
             return True
         outline = program.outlines[name]
-        importers = [program.outlines[each] for each in program.importers.get(name, ())]
-        taken = {each.member for importer in importers for each in importer.imports}
-        words = (each.words for each in (outline, *importers))
-        return any(wanted.binds in each for each in (taken, outline.texts, *words))
+        importers = program.importers.get(name, set())
+        taken = {
+            each.member for importer in importers for each in program.outlines[importer].imports
+        }
+        if wanted.binds in taken or wanted.binds in outline.texts:
+            return True
+        # `ctypes.windll` fails on most desktops too, so a game that tries it goes on without.
+        try_is_enough = top in FOR_WINDOWS and not wanted.member
+        return any(program.outlines[file].error for file in (name, *importers)) or any(
+            program.place_may_run(file, place)
+            and not (place.by_platform or (place.guarded and try_is_enough))
+            for file in (name, *importers)
+            for place in program.outlines[file].uses.get(wanted.binds, ())
+        )
 
     def _at_own_lines(self, name: str, wanted: Import) -> Iterator[Finding]:
         """What a package lacks is said where the game imports that package."""
@@ -125,6 +144,8 @@ def _without(source: bytes, unused: list[Import], imports: list[Import]) -> byte
     for span in sorted({each.span for each in unused}, reverse=True):
         first, start, last, end = span
         kept = [each.statement for each in imports if each.span == span and each not in unused]
+        tried = (each for each in unused if each.span == span and each.module in FOR_WINDOWS)
+        kept += [EMPTY_MODULE.format(each.binds) for each in tried if not each.member]
         statement = ("; ".join(kept) or "pass").encode()
         lines[first - 1 : last] = [
             lines[first - 1][:start] + statement + lines[last - 1][end:].rstrip() + b"\n",

@@ -96,6 +96,7 @@ class Outline:
     calls: list[tuple[str, Place]] = field(default_factory=list)  # Base classes count too.
     names: set[str] = field(default_factory=set)  # Each one read, such as `pygame.display.flip`.
     words: set[str] = field(default_factory=set)  # The parts of those.
+    uses: dict[str, set[Place]] = field(default_factory=dict)  # Of each word, without lines.
     loops: list[Block] = field(default_factory=list)
     functions: list[Block] = field(default_factory=list)
     texts: dict[str, Place] = field(default_factory=dict)  # Short string literals.
@@ -188,6 +189,7 @@ def _visit(node: ast.AST, place: Place, around: list[Block], to: Outline) -> Non
             to.imports += _imports(node, replace(place, line=node.lineno))
         case ast.Name(ctx=ast.Load()) | ast.Attribute():
             to.names.add(name := _dotted(node))
+            to.uses.setdefault(name.rpartition(".")[2], set()).add(place)
             if name in ("OPENGL", "pygame.OPENGL", "pg.OPENGL", "pygame.locals.OPENGL"):
                 to.opengl_flags.append(replace(place, line=node.lineno))
         case ast.BinOp(op=ast.BitAnd()):  # It only tests a flag.

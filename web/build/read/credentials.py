@@ -37,7 +37,9 @@ FORMATS = {
 # A game has passwords, keys and tokens of its own. So the value must look made by a machine, or
 # the name must be that of an account.
 VALUE = rb"[\w-]{0,20}[\"']?(?:: ?str)?[ \t]*[:=][ \t]*[\"']?"
-RANDOM = rb"(?=[\w+/.-]{0,40}[a-z]\d{1,9}[a-z])[\w+/.=-]{20,400}+(?<!\.\w{3})(?![(\[])"
+WORDS = rb"(?=[\w/-]{0,40}[_.])[a-z_./-]++(?:\d++[a-z_./-]*+){0,2}+(?![\w+=])"  # level2secret_door
+RANDOM = rb"(?!%b)" % WORDS
+RANDOM += rb"(?=[\w+/.-]{0,40}[a-z]\d{1,9}[a-z])[\w+/.=-]{20,400}+(?<!\.\w{3})(?![(\[])"
 ASSIGNMENTS = [
     *(word + VALUE + RANDOM for word in (rb"secret", rb"token", rb"passw", rb"api[-_]?key")),
     *(word + rb"[-_]?key" + VALUE + RANDOM for word in (rb"access", rb"private")),
