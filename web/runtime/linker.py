@@ -125,7 +125,7 @@ def _optimised(toolchain: Toolchain, variant: Variant, archives: list[Path], wor
         module.write_bytes(blank_segment(module.read_bytes(), IN_HELP))
     passes = OPTIMISER_FLAGS.split()
     if variant.asyncify:
-        plain_c = (each for each in LIBRARIES if PYTHON_HEADERS not in each.uses)
+        plain_c = (each for each in libraries_of(variant) if PYTHON_HEADERS not in each.uses)
         below = {library_folder(library, TUNED) / ARCHIVE for library in plain_c}
         python_code = [*work.glob("*.o"), *(each for each in archives if each not in below)]
         passes = [*asyncify.options(toolchain, module, python_code, FEATURES.split()), *passes]
