@@ -39,7 +39,7 @@ def test_a_pin_rebuilds_its_library_and_those_that_include_its_headers():
         return replace(item, source=newer) if item.source is pins.FREETYPE else item
 
     libraries = [replace(bump(each), uses=tuple(map(bump, each.uses))) for each in LIBRARIES]
-    assert rebuilt(libraries) == {"FreeType", "SDL2_ttf", "pygame-ce"}
+    assert rebuilt(libraries) == {"FreeType", "HarfBuzz", "SDL2_ttf", "pygame-ce"}
 
 
 def test_edits_are_made_and_reported_as_a_diff(tmp_path):
