@@ -90,6 +90,7 @@ def test_what_may_fail_is_a_warning(project, code, told):
         "import tkinter\nif os.name == 'nt': tkinter.Tk()",
         "from PIL import Image\ndef unused(): Image.open()",
         "if sys.version_info < (3,): import tools.b",
+        "def box():\n import wx\n wx.App()\ntry: box()\nexcept ImportError: pass",
         "while queue: queue.pop().update()",
         "type Point = tuple[int, int]\ndef first[T](items: list[T]): ...",
     ],

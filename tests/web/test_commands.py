@@ -17,7 +17,18 @@ def run(*words, script=ROOT / "build.sh", **options):
 
 def test_help_names_every_command():
     told = run("--help").stdout
-    for command in ("build", "serve", "test", "check", "bench", "play", "zip", "cdn", "new", "wheel"):
+    for command in (
+        "build",
+        "serve",
+        "test",
+        "check",
+        "bench",
+        "play",
+        "zip",
+        "cdn",
+        "new",
+        "wheel",
+    ):
         assert f"\n    {command} " in told
 
 

@@ -44,7 +44,11 @@ class MissingImports:
         program = self._program
         found: list[Finding] = []
         for name in program.needed:
+            # The `try` around an import in a function may be where that is called.
+            catches = "ImportError" in program.outlines[name].words
             for wanted in self._missing(name):
+                if catches and wanted.place.function not in ("", "__main__"):
+                    continue
                 certain = name in program.always_imported and program.is_unconditional(name, wanted)
                 if name not in self._packages.files:
                     if self._is_used(name, wanted) and program.place_may_run(name, wanted.place):
