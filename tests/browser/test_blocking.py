@@ -140,11 +140,23 @@ def test_input_asks_under_what_was_printed(each_page):
     assert page.js("return document.activeElement.id") == "canvas"
 
 
-def test_an_error_shows_its_line_and_a_game_that_ignores_quit_still_runs_atexit(page):
-    ignoring = "import atexit; atexit.register(Path('score').write_text, 'at exit')\n"
-    order(page.open(), f"{ignoring}screen.fill('red')\nwhile True: pygame.display.flip()")
-    turns(page, RED)
-    assert page.reload().js("return window.saved") == "at exit"
+IGNORES_QUIT = """
+try:
+    while True: clock.tick(60)
+finally: Path("score").write_text("finally")
+"""
+NEVER_WAITS = """
+import atexit; atexit.register(Path("score").write_text, "at exit")
+while True: pass
+"""
+
+
+def test_a_game_that_ignores_quit_still_saves_and_an_error_shows_its_line(page):
+    page.open()
+    for source, saved in (IGNORES_QUIT, "finally"), (NEVER_WAITS, "at exit"):
+        order(page, f"screen.fill('red'); pygame.display.flip(){source}")
+        turns(page, RED)
+        assert page.reload().js("return window.saved") == saved
     order(page, "1 / 0")
     page.wait("!cover.hidden")
     assert page.text("#advice") == "ZeroDivisionError: division by zero"

@@ -26,12 +26,15 @@ window.turned = (ms) => ticks.push(ms);
 """
 # A display that the test turns by hand, at any rate.
 FAKE_DISPLAY = """
-let [callbacks, now] = [[], 1e5];
+let [callbacks, now] = [[], 0];
 window.requestAnimationFrame = (callback) => callbacks.push(callback);
-window.display = (hertz, frames) => {
+window.display = async (hertz, frames) => {
+  now ||= performance.now();
   for (let n = 0; n < frames; n++) {
     now += 1000 / hertz;
+    performance.now = () => now + 1;
     for (const callback of callbacks.splice(0)) callback(now + (n % 3) - 1);
+    for (let promises = 0; promises < 10; promises++) await null; // A fiber resumes in one.
   }
 };
 """
@@ -140,11 +143,13 @@ def test_any_canvas_keeps_its_shape(page, mode, shape):
     assert page.canvas().getpixel((20, 20)) == RED
 
 
-def test_a_clock_caps_a_fast_display_and_skips_nothing_on_a_matching_one(page):
-    opened(page, FAKE_DISPLAY)
+@pytest.mark.parametrize("browser", ["", "delete WebAssembly.Suspending"], ids=["JSPI", "none"])
+def test_a_clock_caps_a_fast_display_and_skips_nothing_on_a_matching_one(page, browser):
+    opened(page, FAKE_DISPLAY + browser)
     for cap, hertz in ((60, 60), (60, 144), (60, 75), (30, 60), (30, 120), (0, 144)):
-        page.js(f"orders.push('global cap; cap = {cap}'); display({hertz}, 20); ticks.length = 0")
-        turns = page.js(f"display({hertz}, {hertz * 5}); return ticks.length")
+        page.js(f"orders.push('global cap; cap = {cap}'); await display({hertz}, 20)")
+        page.js("ticks.length = 0")
+        turns = page.js(f"await display({hertz}, {hertz * 5}); return ticks.length")
         assert turns == pytest.approx(5 * (cap or hertz), abs=0 if cap == hertz else 1)
 
 

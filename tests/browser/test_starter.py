@@ -29,8 +29,8 @@ def test_the_starter_plays_and_follows_its_edits(page, tmp_path):
             page.wait(lambda: page.pixel(120, 440) == RED, "the player to reach the top")
 
         code = main.read_text()
-        main.write_text(f"import numpy\nnumpy.ones(1)\n{code}")
-        assert "main.py, line 1: numpy" in page.wait(lambda: page.text("#build-error"))
+        main.write_text(f"import tkinter\ntkinter.Tk()\n{code}")
+        assert "main.py, line 1: tkinter" in page.wait(lambda: page.text("#build-error"))
         page.js("window.before = true")
         main.write_text(code.replace('"red"', '"green"'))
         page.wait("!window.before")

@@ -44,7 +44,7 @@ export interface PythonPlayer {
   step(): string;
   close(): string;
   run_in_fiber(ended: (ending: string) => void): void;
-  hurry(isClosing: boolean): void;
+  hurry(isClosing: boolean, isLastTurn: boolean): void;
   post_quit(): void;
   abandon(): string;
 }

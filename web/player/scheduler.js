@@ -102,7 +102,7 @@ function takeLastTurn(limits, counts, goOn) {
   queueMicrotask(() => {
     if (isOver) return;
     if (limits.turnsLeft < 0 || performance.now() > limits.until) return ended(player.abandon());
-    if (counts) player.hurry(true);
+    if (counts) player.hurry(true, limits.turnsLeft === 0);
     goOn(performance.now());
   });
 }
@@ -137,7 +137,7 @@ export const driver = {
   },
   extraTurn() {
     if (isOver || !waits.get(mainFiber)?.isDue) return;
-    player.hurry(false);
+    player.hurry(false, false);
     resumeDue(performance.now());
     return nextWait();
   },
@@ -145,7 +145,7 @@ export const driver = {
     if (isOver) return;
     closing = { turnsLeft: LAST_TURNS, until: performance.now() + LAST_MS };
     player.post_quit();
-    player.hurry(true);
+    player.hurry(true, false);
     for (const fiber of waits.keys()) resume(fiber, performance.now());
     return nextWait();
   },

@@ -43,9 +43,9 @@ def run_in_fiber(ended: "Callable[[str], None]") -> None:
     _fiber = pacing.fibers.start(lambda: ended(_run(_whole_game)))
 
 
-def hurry(is_closing: bool) -> None:
+def hurry(is_closing: bool, is_last_turn: bool) -> None:
     """The fiber is about to be resumed, before its time."""
-    pacing.hurry(_fiber if is_closing else 0)
+    pacing.hurry(_fiber if is_closing else 0, is_last_turn)
     tasks.skip(is_closing)
 
 
@@ -55,6 +55,7 @@ def post_quit() -> None:
 
 def abandon() -> str:
     """The fiber has not ended after QUIT, and will not be resumed."""
+    files.crashed()
     ending.finish_interpreter()
     return ENDED
 
@@ -79,6 +80,8 @@ def _run(work: "Callable[[], bool]") -> str:
     try:
         if work():
             return ""
+        outcome = ENDED
+    except pacing.Closed:
         outcome = ENDED
     except BaseException as error:
         if not isinstance(error, SystemExit):

@@ -38,8 +38,12 @@ _paced_ms = -float(UNPACED_MS)
 _pictures = 0  # how many had been shown when this turn began
 _reads: dict[object, int] = {}  # each line that has read events in this turn, and that count then
 _read_first = False  # whether one did so before this turn's first picture
-_is_hurried = False
+_is_hurried = _is_last_turn = False
 _closing_fiber = 0
+
+
+class Closed(BaseException):
+    """Unwinds a game that has not ended after QUIT, so that its `finally` blocks run."""
 
 
 def now_ms() -> float:
@@ -64,6 +68,8 @@ def wait(ms: float) -> None:
     _is_hurried = False
     end_turn()
     begin_turn(fibers.wait(ms))
+    if _is_last_turn and fibers.current() == _closing_fiber:
+        raise Closed
 
 
 def wait_for_frame() -> None:
@@ -80,16 +86,17 @@ def wait_for_clock(due_ms: float, is_fast: bool) -> None:
     """A clock that is faster than the display lets several passes of the loop share a frame."""
     # A loop that reads events just before its clock shows a key sooner if it waits there instead.
     reads = {} if _read_first or is_fast else dict(_reads)
-    if not is_fast and fibers.pictures_shown() > _pictures:
+    has_new_picture = fibers.pictures_shown() > _pictures
+    if (has_new_picture and not is_fast) or frame_ms < due_ms - JITTER_MS:
         wait_for_frame()
-    _wait_for_time(due_ms)
+        _keep_waiting(due_ms)
     if is_fast:
         _reads.clear()
     _reads.update(reads)
     _paced()
 
 
-def _wait_for_time(due_ms: float) -> None:
+def _keep_waiting(due_ms: float) -> None:
     while frame_ms < due_ms - JITTER_MS and not _is_hurried:
         wait_for_frame()
 
@@ -130,13 +137,13 @@ def is_step_due(at_ms: float) -> bool:
 
 def wait_for_step() -> None:
     wait(NEXT_FRAME)
-    _wait_for_time(_hold_ms)
+    _keep_waiting(_hold_ms)
 
 
-def hurry(closing_fiber: int = 0) -> None:
+def hurry(closing_fiber: int, is_last_turn: bool) -> None:
     """End the clock's wait. As the tab closes, the browser will not wait for a sleep either."""
-    global _is_hurried, _closing_fiber
-    _is_hurried, _closing_fiber = True, closing_fiber
+    global _is_hurried, _closing_fiber, _is_last_turn
+    _is_hurried, _closing_fiber, _is_last_turn = True, closing_fiber, is_last_turn
 
 
 def before_reading_events() -> None:
