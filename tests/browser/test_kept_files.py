@@ -99,8 +99,6 @@ raise SystemExit
 @pytest.mark.parametrize("leave", ["reload", "close", "back"])
 def test_leaving_the_page_is_closing_the_window(each_page, leave):
     page = each_page
-    if (page.driver.name, leave) == ("firefox", "close"):
-        pytest.xfail("What a game saves while Firefox closes its tab is often lost.")
     home = page.driver.current_window_handle
     # WebKitGTK leaves a new tab in the background, where it gets no frames.
     page.driver.switch_to.new_window("window" if page.driver.name == "MiniBrowser" else "tab")

@@ -42,7 +42,7 @@ def page(monkeypatch):
         pictures_shown=lambda: page.pictures,
         current=lambda: 1,
     )
-    stage = SimpleNamespace(frameInterval=lambda: 1000 / page.hertz)
+    stage = SimpleNamespace(frameInterval=lambda: 1000 / page.hertz, markFirstFrame=list)
     for name, module in {"player": package, "_fibers": fibers, "loopcade_stage": stage}.items():
         monkeypatch.setitem(sys.modules, name, module)
     page.timing, page.pacing = (

@@ -46,11 +46,14 @@ function watchLeaving(secureSaves) {
     await frames.driver.extraTurn();
     secureSaves();
   });
-  addEventListener("pagehide", async () => {
+  async function close() {
     secureSaves(); // in case the browser cuts the last turns short
     await frames.driver.close();
     secureSaves();
-  });
+  }
+  addEventListener("pagehide", close);
+  // By then Firefox is ending a closed tab's process, and aborts its scripts.
+  if (navigator.userAgent.includes("Firefox/")) addEventListener("beforeunload", close);
   // The back-forward cache has brought back a page whose game is over.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 }

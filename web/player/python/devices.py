@@ -24,7 +24,6 @@ MIXER_SETTINGS = ("frequency", "size", "channels", "buffer", "devicename", "allo
 _set_mode = pygame.display.set_mode
 _pre_init, _init_mixer = pygame.mixer.pre_init, pygame.mixer.init
 _rate = USUAL_RATE
-_shown = False
 
 
 def set_mode(
@@ -44,17 +43,6 @@ def set_mode(
 def toggle_fullscreen() -> int:
     page.toggleFullscreen()
     return 1
-
-
-def _marking_first_frame(show: "Callable[..., None]") -> "Callable[..., None]":
-    def wrapper(*areas: object) -> None:
-        global _shown
-        show(*areas)
-        if not _shown:
-            _shown = True
-            page.markFirstFrame()
-
-    return wrapper
 
 
 def _mixer_settings(values: "Sequence[Any]", named: "dict[str, Any]") -> "dict[str, Any]":
@@ -104,8 +92,6 @@ def install() -> None:
         message_box=lazy_function("pygame._message_box", "message_box"),
         toggle_fullscreen=toggle_fullscreen,
         is_fullscreen=lambda: bool(page.isFullscreen()),
-        flip=_marking_first_frame(display.flip),
-        update=_marking_first_frame(display.update),
     )
     # `pygame.init` calls the last of these.
     vars(mixer).update(pre_init=pre_init, init=init_mixer, _internal_mod_init=init_mixer)

@@ -38,7 +38,7 @@ _paced_ms = -float(UNPACED_MS)
 _pictures = 0  # how many had been shown when this turn began
 _reads: dict[object, int] = {}  # each line that has read events in this turn, and that count then
 _read_first = False  # whether one did so before this turn's first picture
-_is_hurried = _is_last_turn = False
+_has_shown = _is_hurried = _is_last_turn = False
 _closing_fiber = 0
 
 
@@ -61,6 +61,15 @@ def begin_turn(at_ms: float) -> None:
 def end_turn() -> None:
     global _ended_ms
     _ended_ms = now_ms()
+    if fibers.pictures_shown():  # by a Window or a Renderer, perhaps
+        _mark_first_frame()
+
+
+def _mark_first_frame() -> None:
+    global _has_shown
+    if not _has_shown:
+        _has_shown = True
+        page.markFirstFrame()
 
 
 def wait(ms: float) -> None:
@@ -167,6 +176,7 @@ def _paced() -> None:
 def _pacing(show: "Callable[..., None]") -> "Callable[..., None]":
     def wrapper(*areas: "Any", **named: "Any") -> None:
         show(*areas, **named)
+        _mark_first_frame()
         if not areas and now_ms() - _paced_ms >= UNPACED_MS and fibers.can_wait():
             wait_for_frame()
 

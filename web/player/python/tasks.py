@@ -34,10 +34,10 @@ def run(main: "Main", **options: "Any") -> object:
     """Outside a fiber this cannot wait: it returns at once, and the page calls `turn`."""
     global _main, _task
     if _main is not None:
-        asyncio = sys.modules["asyncio"]
-        if asyncio._get_running_loop():
-            return asyncio.create_task(main)  # as under pygbag
-        return asyncio.runners.run(main, **options)  # in a thread
+        whole = sys.modules["asyncio"]  # Under its own name, the build would ship it to every game.
+        if whole._get_running_loop():
+            return whole.create_task(main)  # as under pygbag
+        return whole.runners.run(main, **options)  # in a thread
     _main = main
     _task = _real and _real.Adopted(main)
     if not pacing.fibers.can_wait():

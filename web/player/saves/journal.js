@@ -6,7 +6,7 @@ import { bytesAsText, textAsBytes } from "./entries.js";
 
 /** @import { Change } from "./types.d.ts" */
 
-const MOST_BYTES = 2_000_000; // localStorage would showError more
+const MOST_BYTES = 2_000_000; // localStorage would refuse more
 
 /**
  * Nothing here throws: the database is the real store.
