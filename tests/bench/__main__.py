@@ -11,7 +11,18 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
-from tests.bench import drawing, editor, hitches, lab, memory, native, play, projects, start
+from tests.bench import (
+    blocking,
+    drawing,
+    editor,
+    hitches,
+    lab,
+    memory,
+    native,
+    play,
+    projects,
+    start,
+)
 from tests.bench.sites import Sites
 from tests.browser.browsers import find
 
@@ -30,6 +41,7 @@ SECTIONS = {
     "hitches": (hitches.hitches, BROWSERS),
     "editor": (editor.editing, CHROMIUM),
     "projects": (projects.projects, CHROMIUM),
+    "blocking": (blocking.blocking, CHROMIUM),
     "lab": (lab.lab, CHROMIUM),
     "native": (native.native, None),
     "build": (native.build, None),

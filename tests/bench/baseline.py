@@ -17,9 +17,9 @@ from web.runtime import ensure_runtime
 from web.runtime.pack import Download, join_files
 
 
-def write_baseline_site(out, source):
+def write_baseline_site(out, source, options=None):
     """`source` is a copy of the project, which this changes."""
-    project, options = read_project(source), options_for(source)
+    project, options = read_project(source), options or options_for(source)
     shutil.copy(Path(__file__).parent / "pages/baseline.js", source / "web/player/python.js")
     # Our loader always asks for these parts. The baseline's Pyodide fetches its own.
     parts = {name: Download.of("unused", b"-") for name in ("python", "glue", "core", "deferred")}

@@ -10,14 +10,14 @@ from tests.bench.figures import alternate, at_most, heading, pick, row, speed_up
 from tests.bench.native import python, timed
 from tests.bench.start import visit
 from tests.browser.harness import copy_project
+from web.build.options import Options
+from web.build.pack.packs import split_by_size
 from web.new import STARTER, write_starter
 
 ASSETS, ASSET_BYTES = 200, 250_000
 BASELINE_SETTINGS = """
 title = "Starter"
-script = "web/player/start.js"
 leave-out = ["/*", "!/main.py"]
-packs = [{name = "menu", files = ".*"}]
 """
 
 
@@ -35,7 +35,7 @@ def write_baseline_starter(folder):
     source = copy_project(folder / "source")
     shutil.copy(STARTER / "main.py", source)
     (source / "loopcade.toml").write_text(BASELINE_SETTINGS)
-    write_baseline_site(folder / "site", source)
+    write_baseline_site(folder / "site", source, Options(source, split=split_by_size))
     return folder / "site"
 
 
