@@ -22,6 +22,7 @@ from .build.read.project import read_project
 from .locations import ROOT
 from .new import STARTER
 from .runtime import BuildError, ensure_runtime
+from .runtime.numpy_runtime import CARRIED_NUMPY, numpy_additions
 
 CARRIED = PREBUILT.relative_to(ROOT)
 
@@ -63,7 +64,9 @@ def _carry(to: Path) -> None:
     prepare_all_media()
     for folder in steps_used:
         shutil.copytree(folder, to / folder.name)
-    ensure_runtime().copy_whole(to / CARRIED_RUNTIME.name)
+    runtime = ensure_runtime()
+    runtime.copy_whole(to / CARRIED_RUNTIME.name)
+    shutil.copytree(numpy_additions(runtime), to / CARRIED_RUNTIME.name / CARRIED_NUMPY)
     python = player_files(ROOT) | select_files(read_project(ROOT)).files
     bytecode = {key_of(name, python[name]): data for name, data in bytecode_of(python).items()}
     write_file(to / "bytecode.zip", zip_of(bytecode))

@@ -13,8 +13,9 @@ ROOT = Path(__file__).parents[2]
 PAGES = Path(__file__).with_name("pages")
 
 
-def write_bare_page(folder, variant, files):
-    """`files` maps paths in the page's file system to files on disk."""
+def write_bare_page(folder, variant, files, parts=None):
+    """`files` maps paths in the page's file system to files on disk. `parts` are our runtime's,
+    if not those of its full variant."""
     shutil.copytree(PAGES, folder / "pages")
     shutil.copy(PAGES / "bare.html", folder)
     (folder / "runtime").mkdir()
@@ -22,9 +23,8 @@ def write_bare_page(folder, variant, files):
         shutil.copy(script, folder / "runtime")
     if variant == "ours":
         runtime = ensure_runtime()
-        for name, part in (
-            pack_libraries(runtime, []).parts | runtime.variant_parts("full")
-        ).items():
+        parts = parts or pack_libraries(runtime, []).parts | runtime.variant_parts("full")
+        for name, part in parts.items():
             (folder / name).write_bytes(part.data)
     else:
         write_stock_runtime(folder)

@@ -18,7 +18,7 @@ BLOCK = '# /// script\n# dependencies = [\n#   "pygame-ce",\n#   "{}",\n# ]\n# /
 @pytest.mark.parametrize(
     ("files", "told"),
     [
-        ({"main.py": "\nimport numpy\nnumpy.ones(1)"}, "main.py, line 2: NumPy needs compiled"),
+        ({"main.py": "\nimport scipy\nscipy.ones(1)"}, "main.py, line 2: SciPy needs compiled"),
         (
             {"main.py": BLOCK.format("pillow") + "from PIL import *"},
             "line 7: Pillow needs compiled",
@@ -62,7 +62,7 @@ def test_what_is_sure_to_fail_stops_the_build(project, files, told):
 @pytest.mark.parametrize(
     ("code", "told"),
     [
-        ("def later():\n import numpy\n numpy.ones(1)\nlater()", "line 7: NumPy needs compiled"),
+        ("def later():\n import scipy\n scipy.ones(1)\nlater()", "line 7: SciPy needs compiled"),
         ("import socket\nif online: socket.socket()", "line 7: socket.socket"),
         ("if fast: set_mode(size, pygame.OPENGL)", "line 6: pygame.OPENGL cannot work"),
         ("open('.tuning')", "line 6: .tuning is left out"),
@@ -76,9 +76,9 @@ def test_what_may_fail_is_a_warning(project, code, told):
 @pytest.mark.parametrize(
     "code",
     [
-        "try:\n import numpy\n numpy.ones(1)\nexcept ImportError: pass",
+        "try:\n import scipy\n scipy.ones(1)\nexcept ImportError: pass",
         "if sys.platform != 'emscripten':\n import serial, socket\n socket.socket(serial)",
-        "import typing\nif typing.TYPE_CHECKING:\n from numpy import ndarray\nx: 'ndarray'",
+        "import typing\nif typing.TYPE_CHECKING:\n from scipy import ndarray\nx: 'ndarray'",
         "import threading\nlock = threading.Lock()",
         "import socket\ndef never_called(): socket.socket()",
         "import sys\nsys.path.append('tools')\nimport helper\nhelper.go",
@@ -105,7 +105,7 @@ def test_what_works_passes_in_silence(project, code):
 
 
 def test_an_unused_import_that_would_fail_is_skipped(project):
-    code = "\ufeffimport numpy as np, json\r\nfrom turtle import (\r\n  width,\r\n)\r\nkept = json"
+    code = "\ufeffimport scipy as np, json\r\nfrom turtle import (\r\n  width,\r\n)\r\nkept = json"
     made = project({"main.py": code})
     assert made.files["main.py"] == b"import json\npass\n\n\nkept = json"
     assert made.told == ""

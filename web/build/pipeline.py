@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from ..runtime import with_numpy
+from ..runtime.library import WITH_NUMPY
 from .analyse.game import analyse
 from .analyse.media import with_media
 from .assemble.site import Site, assemble
@@ -20,7 +22,9 @@ def build(folder: Path, options: Options, write: Write, url: str = "") -> Site:
     """`url` is where the site will be published, if that is known."""
     project = read_project(folder, options.main)
     runtime = finished_runtime()
-    game = with_media(analyse(project, options, runtime.imports.keys()))
+    game = with_media(analyse(project, options, runtime.imports.keys() | WITH_NUMPY))
+    if game.uses_numpy:
+        runtime = with_numpy(runtime)
     parts = pack(game, options, runtime)
     site = assemble(game, parts, options, runtime, url or project.settings.url)
     write(site.files)

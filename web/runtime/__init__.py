@@ -3,6 +3,7 @@
 from .assemble import ensure_runtime
 from .errors import BuildError
 from .library import Libraries, pack_libraries
+from .numpy_runtime import with_numpy
 from .pack import Download
 from .runtime import Runtime
 from .toolchain import Toolchain, ensure_toolchain
@@ -16,4 +17,5 @@ __all__ = [
     "ensure_runtime",
     "ensure_toolchain",
     "pack_libraries",
+    "with_numpy",
 ]

@@ -61,6 +61,13 @@ PYGAME = (
     Edit("src_c/simd_surface_fill_sse2.c", _SSE2_CHECK, "1"),
     # Images, sounds and fonts load from file objects such as BytesIO, as they do natively.
     Edit("src_c/rwobject.c", "#if __EMSCRIPTEN__", "#if 0"),
+    # In a static build pixelcopy borrows other files' functions of these names, which differ.
+    Edit("src_c/pixelcopy.c", "#if !defined(BUILD_STATIC)", "#if 1"),
+    *(
+        Edit("src_c/pixelcopy.c", f"{name}(", f"_pixelcopy{name}(")
+        for name in ("_is_swapped", "_validate_view_format", "_view_kind")
+    ),
+    Edit("src_c/pixelcopy.c", "&surfobj, _view_kind,", "&surfobj, _pixelcopy_view_kind,"),
     # WebAssembly stops at a call with more or fewer arguments than the function declares.
     Edit(
         "src_c/mouse.c",

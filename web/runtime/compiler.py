@@ -70,7 +70,7 @@ def compile_file(
     out = file.with_suffix(".o")
     with _cores:
         toolchain.run(
-            toolchain.clang, "-c", file, "-o", out, *flags, *_for_clang(toolchain, tuning), cwd=cwd
+            toolchain.clang, "-c", file, "-o", out, *flags, *for_clang(toolchain, tuning), cwd=cwd
         )
     return out
 
@@ -111,7 +111,7 @@ def write_patch(out: Path, source: pins.Source, diff: str) -> None:
 
 
 @cache
-def _for_clang(toolchain: Toolchain, tuning: tuple[str, ...]) -> list[str]:
+def for_clang(toolchain: Toolchain, tuning: tuple[str, ...]) -> list[str]:
     """What emcc would hand to clang. Starting emcc takes longer than compiling most files."""
     emscripten_only = ("-s", "-msse")
     theirs = shlex.split(toolchain.emscript("emcc", "--cflags", *tuning))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .pack import Download, join_files, split_files
 from .runtime import BYTECODE, SOURCE, Runtime
-from .variants import ASYNCIFIED, BY_NAME, LEAN, Variant
+from .variants import ASYNCIFIED, BY_NAME, LEAN, NUMPY_MODULES, Variant
 
 LEFT_OUT = "left-out.txt"  # additions/_library.py says what these two are.
 NOT_LINKED = "not-linked"
@@ -19,6 +19,18 @@ DEFERRED = (
     *("ast", "heapq", "linecache", "tokenize", "traceback", "warnings"),
     *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "utf_8_sig", "utf_16")),
 )
+ARRAY_MODULES = ("pygame.sndarray", "pygame.surfarray")  # pygame readies them if it finds NumPy.
+WITH_NUMPY = {"numpy", *ARRAY_MODULES}
+# NumPy imports these as it is used: `unique` asks numpy.ma, and `loadtxt` can read a gzip file.
+NUMPY_ON_USE = [f"numpy.{name}" for name in ("char", "fft", "ma", "random", "rec", "strings")]
+DEFERRED_WITH_NUMPY = (
+    *NUMPY_ON_USE,
+    "bz2",
+    "gzip",
+    "shutil",
+    "urllib.parse",
+    *("zipfile", "encodings.cp437"),
+)
 # Whoever imports these does without them, so they alone never call for a larger variant.
 OPTIONAL = {"_bz2", "_pickle", "_queue", "_statistics", "pygame._freetype", "pygame.font"}
 # What a module imports only when it is used.
@@ -30,6 +42,10 @@ ALSO = {
     **{f"platform.{name}": ["_pygbag"] for name in ("fopen", "jsiter", "jsprom")},
     **{f"{name}.fetch": ["_pygbag", "json", "urllib.parse"] for name in ("aio", "asyncio")},
     "pygame._sdl2": ["pygame._sdl2.video"],
+    "numpy.*": [
+        *NUMPY_ON_USE,
+        *(f"numpy.{name}" for name in ("core", "ctypeslib", "polynomial", "testing", "typing")),
+    ],
     "pygame.freetype": ["pygame.font"],
     "pygame.ftfont": ["pygame.font"],
     "pygame.sysfont": ["pygame.font"],
@@ -54,11 +70,14 @@ def pack_libraries(
     """`imports` are needed for the first frame and `later` ones may be afterwards. Both may name
     anything; what is not in the library is ignored."""
     first, rest = _with_extras(imports), _with_extras(later)
+    if runtime.numpy:
+        first, rest = first.union(WITH_NUMPY), rest.union(DEFERRED_WITH_NUMPY)
     core = _closure(runtime.imports, {*ALWAYS, *first})
     deferred = _closure(runtime.imports, {*DEFERRED, *rest}) - core
-    variant = _smallest_variant((core | deferred) - OPTIONAL | first | rest)
+    needed = (core | deferred) - OPTIONAL | first | rest
+    variant = _smallest_variant(needed if runtime.numpy else needed - {*NUMPY_MODULES})
     if asyncify:
-        variant = next(each for each in ASYNCIFIED if {*variant.modules} <= {*each.modules})
+        variant = asyncified(variant)
 
     files = split_files(runtime.download(BYTECODE).data)
     bytecode = {module_name(name): name for name in files if name.endswith(".pyc")}
@@ -92,6 +111,11 @@ def variant_of(core: Mapping[str, bytes]) -> Variant:
     """The variant that a `core` part, given as its files, was packed for."""
     absent = core[LEFT_OUT].decode().partition(NOT_LINKED)[2].split()
     return _smallest_variant(BUILT_IN - {*absent})
+
+
+def asyncified(variant: Variant) -> Variant:
+    """What stands in for it in a browser without JSPI."""
+    return next(each for each in ASYNCIFIED if {*variant.modules} <= {*each.modules})
 
 
 def module_name(file: str) -> str:

@@ -9,6 +9,7 @@ from .cache import cached, say, step_folder
 from .compiler import ARCHIVE, compile_file, ensure_libraries, include_flags, library_folder
 from .download import unpacked
 from .edits import own_file
+from .numpy_compiler import ensure_numpy, numpy_folder
 from .pack import SMALLEST, Download
 from .recipe import DECODERS, LIBRARIES, PYTHON_FLAGS, PYTHON_HEADERS, TUNED, Library
 from .toolchain import Toolchain
@@ -35,8 +36,11 @@ START_FUNCTIONS = {  # Where a module's is not PyInit_ and its name.
     "marshal": "PyMarshal_Init",
     "_warnings": "_PyWarnings_Init",
 }
+NAMED_RIGHTLY = ("", "numpy.random")  # Packages. Cython's modules are named by their importer.
 # For each, where its folder is, and what fills that.
-EXTRA_ARCHIVES: dict[str, tuple[Callable[[], Path], Callable[[Toolchain], Path]]] = {}
+EXTRA_ARCHIVES: dict[str, tuple[Callable[[], Path], Callable[[Toolchain], Path]]] = {
+    "NumPy": (numpy_folder, ensure_numpy)
+}
 
 
 def libraries_of(variant: Variant) -> tuple[Library, ...]:
@@ -83,7 +87,7 @@ def module_table(variant: Variant) -> str:
         start = START_FUNCTIONS.get(name, f"PyInit_{short}")
         if start:
             lines.append(f"PyObject *{start}(void);")
-        if package:  # Such a module knows only the last part of its name.
+        if package not in NAMED_RIGHTLY:  # Such a module knows only the last part of its name.
             lines.append(
                 f"static PyObject *start_{short}(void) {{ PyObject *module = {start}(); "
                 f'if (module) PyModule_AddStringConstant(module, "__name__", "{name}"); '

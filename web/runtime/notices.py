@@ -73,6 +73,21 @@ LICENCES = {
         (pins.ARIMO, pins.CARLITO, pins.COMIC_RELIEF, pins.COUSINE, pins.GELASIO, pins.TINOS),
         (Notice("LICENSE_FONT", "a font"),),
     ),
+    pins.NUMPY: (
+        Notice("LICENSE.txt"),
+        Notice("numpy/_core/include/numpy/libdivide/LICENSE.txt", "libdivide"),
+        Notice("numpy/_core/src/common/pythoncapi-compat/COPYING", "pythoncapi-compat"),
+        Notice("numpy/_core/src/highway/LICENSE-BSD3", "Highway"),
+        Notice("numpy/_core/src/multiarray/dragon4.c", "Dragon4", FIRST_COMMENT),
+        Notice("numpy/fft/pocketfft/LICENSE.md", "pocketfft"),
+        Notice("numpy/linalg/lapack_lite/LICENSE.txt", "LAPACK"),
+        Notice("numpy/ma/LICENSE", "numpy.ma"),
+        Notice("numpy/random/LICENSE.md", "numpy.random"),
+        *(
+            Notice(f"numpy/random/src/{name}/LICENSE.md", name)
+            for name in ("distributions", "mt19937", "pcg64", "philox", "sfc64")
+        ),
+    ),
 }
 IN_EMSCRIPTEN = {
     "Emscripten": "LICENSE",
@@ -132,6 +147,12 @@ def notices_of(sources: Iterable[pins.Source]) -> str:
     return "".join(
         each for source in sources if source not in SOURCES for each in _sections(source)
     )
+
+
+def numpy_notices(toolchain: Toolchain) -> str:
+    """What a site with NumPy adds to NOTICES. It alone links the C++ library."""
+    cpp_licence = (toolchain.emscripten / "system/lib/libcxx/LICENSE.TXT").read_text("utf-8")
+    return notices_of([pins.NUMPY]) + licence_section("libc++ and libc++abi", cpp_licence)
 
 
 def _sections(source: pins.Source) -> list[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 # page's bytecode, so it is of the same series as PYTHON below.
 TOOLCHAIN_CHANNEL = "conda-forge"
 TOOLCHAIN = ("emscripten=4.0.9", "python=3.13.2", "clang=21.1.8", "lld=21.1.8", "nodejs=26")
-NUMPY_TOOLS = ("python=3.13.2", "cython=3.1.6", "ninja=1.13", "pkg-config=0.29.2")
+NUMPY_TOOLS = ("cython=3.1.6", "ninja=1.13", "pkg-config=0.29.2")
 
 
 @dataclass(frozen=True)

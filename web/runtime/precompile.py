@@ -1,6 +1,6 @@
 """Prepare the Python library once, so that building a site needs only to pick from it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from . import pins, python_source
@@ -34,23 +34,36 @@ def ensure_library(toolchain: Toolchain) -> Path:
         with tempfile.TemporaryDirectory() as scratch:
             tree = Path(scratch, "library")
             (out / PATCH).write_text(python_source.write_python_source(tree), "utf-8")
-            toolchain.run(toolchain.python, "-m", "compileall", *COMPILE_FLAGS, tree)
-            for name in FROZEN:
-                (tree / f"{name.replace('.', '/')}.pyc").unlink()
-            paths = [path for path in tree.rglob("*") if path.is_file()]
-            files = {path.relative_to(tree).as_posix(): path.read_bytes() for path in paths}
-        source = join_files({k: v for k, v in files.items() if not k.endswith(".pyc")})
-        bytecode = join_files({k: v for k, v in files.items() if not k.endswith(".py")})
-        (out / SOURCE).write_bytes(Download.of("pack", source, SMALLEST).packed)
-        (out / BYTECODE).write_bytes(Download.of("pack", bytecode).packed)
+            source, bytecode = precompiled(toolchain, tree)
+        for name in FROZEN:
+            del bytecode[f"{name.replace('.', '/')}.pyc"]
+        (out / SOURCE).write_bytes(Download.of("pack", join_files(source), SMALLEST).packed)
+        (out / BYTECODE).write_bytes(Download.of("pack", join_files(bytecode)).packed)
 
     return cached(library_folder(), build)
 
 
-def import_graph(toolchain: Toolchain, variant: Mapping[str, Download], bytecode: Download) -> str:
-    """As JSON. It is found in the real runtime, since many imports depend on the platform."""
+def precompiled(toolchain: Toolchain, tree: Path) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """The folder's files, with its Python as source and then as bytecode."""
+    toolchain.run(toolchain.python, "-m", "compileall", *COMPILE_FLAGS, tree)
+    paths = sorted(path for path in tree.rglob("*") if path.is_file())
+    files = {path.relative_to(tree).as_posix(): path.read_bytes() for path in paths}
+    return (
+        {name: data for name, data in files.items() if not name.endswith(".pyc")},
+        {name: data for name, data in files.items() if not name.endswith(".py")},
+    )
+
+
+def import_graph(
+    toolchain: Toolchain,
+    variant: Mapping[str, Download],
+    bytecode: Download,
+    only: Sequence[str] = (),
+) -> str:
+    """As JSON, for all modules or `only` some. It is found in the real runtime, since many imports
+    depend on the platform."""
     files = split_files(bytecode.data)
-    names = (module_name(file) for file in files if file.endswith(".pyc"))
+    names = only or (module_name(file) for file in files if file.endswith(".pyc"))
     modules = [n for n in names if n not in PRINT_WHEN_IMPORTED and not n.endswith("__main__")]
     parts = {name: part.data for name, part in variant.items()}
     parts["core"] = join_files(files | {LEFT_OUT: b""})

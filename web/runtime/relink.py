@@ -9,7 +9,8 @@ from pathlib import Path
 
 from .assemble import ensure_runtime
 from .errors import BuildError
-from .library import variant_of
+from .library import asyncified, variant_of
+from .numpy_runtime import with_numpy
 from .pack import Download, join_files, split_files
 from .runtime import BYTECODE, SOURCE, Runtime
 from .variants import FULL
@@ -27,6 +28,8 @@ def relink(site: Path, out: Path) -> None:
     listed = release["parts"]
     old = {name: Download("pack", (site / listed[name]["url"]).read_bytes()) for name in listed}
     runtime = ensure_runtime()
+    if "numpy/__init__.pyc" in split_files(old["core"].data):
+        runtime = with_numpy(runtime)
     files = runtime.published
     for name, part in _new_parts(runtime, old).items():
         # Browsers keep a part for ever, so new bytes need a new name.
@@ -41,15 +44,23 @@ def relink(site: Path, out: Path) -> None:
 
 
 def _new_parts(runtime: Runtime, old: dict[str, Download]) -> dict[str, Download]:
-    """The same variant and modules as before. A site may also have `-full` parts."""
+    """The same variant and modules as before. A site may also have `-full` or `-asyncify` parts."""
     bytecode = split_files(runtime.download(BYTECODE).data)
     parts = {"library": runtime.download(SOURCE)}
-    for name in old.keys() & {"core", "core-full", "deferred"}:
+    for name in old.keys() & {
+        "core",
+        "core-full",
+        "core-asyncify",
+        "deferred",
+        "deferred-asyncify",
+    }:
         files = split_files(old[name].data)
         files |= {file: bytecode[file] for file in files.keys() & bytecode.keys()}
         parts[name] = Download.of("pack", join_files(files))
-        if name != "deferred":
+        if name.startswith("core"):
             variant = FULL if name == "core-full" else variant_of(files)
+            if name == "core-asyncify":
+                variant = asyncified(variant)
             ending = name.removeprefix("core")
             parts |= {
                 key + ending: part for key, part in runtime.variant_parts(variant.name).items()

@@ -22,20 +22,21 @@ VARIANT_PARTS = {"python": "wasm", "glue": "js"}
 @dataclass(frozen=True)
 class Runtime:
     folder: Path
+    numpy: Path | None = None  # A folder whose files have NumPy too, and stand in for those above.
 
     @property
     def notices(self) -> str:
-        return (self.folder / NOTICES).read_text("utf-8")
+        return self._file(NOTICES).read_text("utf-8")
 
     @property
     def published(self) -> dict[str, bytes]:
         """What the notices promise to find beside them."""
-        return {name: (self.folder / name).read_bytes() for name in PUBLISHED}
+        return {name: self._file(name).read_bytes() for name in PUBLISHED}
 
     @cached_property
     def imports(self) -> dict[str, list[str]]:
         """Every module that can be imported in the page, and those that importing it imports."""
-        graph: dict[str, list[str]] = json.loads((self.folder / GRAPH).read_bytes())
+        graph: dict[str, list[str]] = json.loads(self._file(GRAPH).read_bytes())
         return graph
 
     def variant_parts(self, variant: str) -> dict[str, Download]:
@@ -55,7 +56,12 @@ class Runtime:
         return Runtime(to)
 
     def download(self, file: str, kind: str = "pack") -> Download:
-        return Download(kind, (self.folder / file).read_bytes())
+        return Download(kind, self._file(file).read_bytes())
+
+    def _file(self, name: str) -> Path:
+        if self.numpy and (self.numpy / name).exists():
+            return self.numpy / name
+        return self.folder / name
 
 
 def licence_section(title: str, text: str) -> str:

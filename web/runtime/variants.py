@@ -56,9 +56,18 @@ NUMPY_MODULES = (
         bit_generator mtrand""".split()  # noqa: SIM905
     ),
 )
+NUMPY = Variant(
+    "numpy",
+    (*FULL.modules, *NUMPY_MODULES),
+    has_help=True,
+    archives=("NumPy",),
+    link_flags=("-sDEFAULT_TO_CXX=1",),  # Adds libc++.
+)
+NUMPY_MEDIA = replace(NUMPY, name="numpy-media", modules=(*MEDIA.modules, *NUMPY_MODULES))
 ASYNCIFIED = tuple(
-    replace(each, name=f"{each.name}-asyncify", has_help=False, asyncify=True) for each in (MEDIA,)
+    replace(each, name=f"{each.name}-asyncify", has_help=False, asyncify=True)
+    for each in (MEDIA, NUMPY_MEDIA)
 )
 # A checkout makes each of these when a game first needs it. The wheel carries them too.
-ON_DEMAND: tuple[Variant, ...] = (MEDIA, *ASYNCIFIED)
+ON_DEMAND: tuple[Variant, ...] = (MEDIA, NUMPY, NUMPY_MEDIA, *ASYNCIFIED)
 BY_NAME = {variant.name: variant for variant in (*VARIANTS, *ON_DEMAND)}

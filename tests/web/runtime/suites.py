@@ -1,6 +1,8 @@
-"""Run CPython's and pygame-ce's own tests in a browser, on our runtime.
+"""Run CPython's, pygame-ce's and NumPy's own tests in a browser, on our runtime.
 
     python -m tests.web.runtime.suites [--browser firefox] [MODULE...]
+
+A module may also be the start of some modules' names, such as `numpy`.
 
 It exits with 1 if anything fails that known_failures.txt does not explain.
 """
@@ -8,8 +10,11 @@ It exits with 1 if anything fails that known_failures.txt does not explain.
 import argparse
 import sys
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
+from contextlib import nullcontext
 from fnmatch import fnmatchcase
+from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 
 from selenium.common import WebDriverException
@@ -18,8 +23,9 @@ from urllib3.exceptions import HTTPError
 from tests.bench.bare import evaluate, open_bare_page, tree, write_bare_page
 from tests.bench.host import hosted
 from tests.browser.browsers import started
+from web.runtime import ensure_runtime, pack_libraries, with_numpy
 from web.runtime.download import unpacked
-from web.runtime.pins import PYGAME, PYTHON
+from web.runtime.pins import NUMPY, PYGAME, PYTHON
 
 LIBRARY = "/lib/python3.13"
 KNOWN = Path(__file__).with_name("known_failures.txt")
@@ -41,9 +47,25 @@ MODULES = """abc array ast atexit binascii bisect bz2 cmath codecencodings_cn co
     warnings weakref xml_etree_c zlib zoneinfo"""
 PYGAME_MODULES = """blit color cursors display draw event font freetype gfxdraw image joystick key
     mask math mouse rect render scrap sprite surface transform window"""
+# What games use of NumPy.
+NUMPY_MODULES = {
+    "_core": "function_base indexing multiarray numeric scalarmath shape_base ufunc umath",
+    "fft": "helper pocketfft",
+    "lib": "arraypad arraysetops function_base index_tricks shape_base twodim_base",
+    "linalg": "linalg",
+    "random": "direct generator_mt19937 random randomstate smoke",
+}
+PYTEST = ("_pytest", "iniconfig", "packaging", "pluggy", "pygments", "pytest")
+MAKERS = {"test": "CPython", "pygame": "pygame-ce", "numpy": "NumPy"}
 SUITES = (
     *(f"test.test_{name}" for name in f"{LANGUAGE} {MODULES}".split()),
     *(f"pygame.tests.{name}_test" for name in PYGAME_MODULES.split()),
+    *("pygame.tests.surfarray_test", "pygame.tests.sndarray_test"),
+    *(
+        f"numpy.{package}.tests.test_{name}"
+        for package, names in NUMPY_MODULES.items()
+        for name in names.split()
+    ),
 )
 
 LIST_TESTS = """
@@ -92,15 +114,21 @@ suite = unittest.defaultTestLoader.loadTestsFromModule(module)
 tests = [t for t in flatten(suite) if "interactive" not in getattr(t, "__tags__", ())]
 _ = unittest.TestSuite(t for t in tests if t.id() not in {done!r}).run(Result())
 """
+RUN_PYTEST = "import numpy_suite; numpy_suite.run({module!r}, {done!r})"
+
+
+def needs_numpy(module):
+    return module.startswith(("numpy", "pygame.tests.surfarray", "pygame.tests.sndarray"))
 
 
 def run_module(browser, url, module):
     """Python does not survive a crash in C, so after one the rest is run in a new page."""
     outcomes = {}
+    script = RUN_PYTEST if module.startswith("numpy") else LIST_TESTS
     while module not in outcomes:
         open_bare_page(browser, url)
         try:
-            evaluate(browser, LIST_TESTS.format(module=module, done=set(outcomes)))
+            evaluate(browser, script.format(module=module, done=set(outcomes)))
             return outcomes | browser.execute_script("return outcomes")
         except RuntimeError as error:
             running, so_far = browser.execute_script("return [running, outcomes]")
@@ -111,16 +139,40 @@ def run_module(browser, url, module):
     return outcomes
 
 
-def write_page(folder):
+def write_page(folder, has_numpy):
     with (
         unpacked(PYGAME, ("test", "examples/data")) as pygame,
         unpacked(PYTHON, ("Lib",)) as python,
+        unpacked(NUMPY, ("numpy/",)) if has_numpy else nullcontext() as numpy,
     ):
         files = tree(pygame / "test", f"{LIBRARY}/pygame/tests")
         files |= tree(pygame / "examples/data", f"{LIBRARY}/pygame/examples/data")
         files |= tree(python / "Lib/test", f"{LIBRARY}/test")
         files[f"{LIBRARY}/_pydecimal.py"] = python / "Lib/_pydecimal.py"
-        return write_bare_page(folder, "ours", files)
+        if not has_numpy:
+            return write_bare_page(folder, "ours", files)
+        # As a game has it: precompiled.
+        libraries = pack_libraries(with_numpy(ensure_runtime()), ["numpy.*"])
+        return write_bare_page(folder, "ours", files | numpy_tests(numpy), libraries.parts)
+
+
+def numpy_tests(source):
+    """With this machine's pytest, which is pure Python."""
+    files = {f"{LIBRARY}/numpy_suite.py": Path(__file__).with_name("numpy_suite.py")}
+    for package in NUMPY_MODULES:
+        files |= tree(source / f"numpy/{package}/tests", f"{LIBRARY}/numpy/{package}/tests")
+    for name in PYTEST:
+        files |= tree(Path(find_spec(name).origin).parent, f"{LIBRARY}/{name}")
+    return files | {f"{LIBRARY}/py.py": Path(find_spec("py").origin)}
+
+
+def all_results(browser_name, modules):
+    for has_numpy, group in groupby(sorted(modules, key=needs_numpy), needs_numpy):
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            hosted(write_page(Path(scratch, "page"), has_numpy)) as host,
+        ):
+            yield from results(host.url, browser_name, group)
 
 
 def results(url, browser_name, modules):
@@ -149,20 +201,22 @@ def main():
     parser.add_argument("--browser", default="chromium", choices=("chromium", "firefox", "webkit"))
     arguments = parser.parse_args()
     known = [line for line in KNOWN.read_text().splitlines() if line and not line.startswith("#")]
-    everything, unexplained = {"test": [], "pygame": []}, 0
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        hosted(write_page(Path(scratch, "page"))) as host,
-    ):
-        for module, outcomes in results(host.url, arguments.browser, arguments.modules):
-            print(f"{module}: {outcomes.get(module) or summary(outcomes.values())}", flush=True)
-            everything[module.partition(".")[0]] += outcomes.values()
-            for name, outcome in outcomes.items():
-                if not outcome.startswith(("passed", "skipped")):
-                    is_new = not any(fnmatchcase(name, pattern) for pattern in known)
-                    unexplained += is_new
-                    print(f"  {'NEW  ' if is_new else 'known'} {name} {outcome}", flush=True)
-    print(f"CPython: {summary(everything['test'])}\npygame-ce: {summary(everything['pygame'])}")
+    modules = [
+        module
+        for name in arguments.modules
+        for module in [each for each in SUITES if f"{each}.".startswith(f"{name}.")] or [name]
+    ]
+    everything, unexplained = defaultdict(list), 0
+    for module, outcomes in all_results(arguments.browser, modules):
+        print(f"{module}: {outcomes.get(module) or summary(outcomes.values())}", flush=True)
+        everything[module.partition(".")[0]] += outcomes.values()
+        for name, outcome in outcomes.items():
+            if not outcome.startswith(("passed", "skipped")):
+                is_new = not any(fnmatchcase(name, pattern) for pattern in known)
+                unexplained += is_new
+                print(f"  {'NEW  ' if is_new else 'known'} {name} {outcome}", flush=True)
+    for package, outcomes in everything.items():
+        print(f"{MAKERS[package]}: {summary(outcomes)}")
     print(f"Unexplained: {unexplained}")
     return int(unexplained > 0)
 

@@ -63,7 +63,7 @@ for library in recipe.PYGAME, recipe.MPG123:
         edits.apply_edits(tree, library.edits)
         files = [next(tree.glob(pattern)) for pattern in library.files]
         flags = *library.flags, *compiler.include_flags(toolchain, tree, library.uses)
-        flags += tuple(compiler._for_clang(toolchain, recipe.TUNED.hot))
+        flags += tuple(compiler.for_clang(toolchain, recipe.TUNED.hot))
         print("my_change" in toolchain.run(toolchain.clang, "-E", *flags, *files, cwd=tree))
 """
 STEPS = """

@@ -10,7 +10,7 @@ import subprocess
 from dataclasses import replace
 
 from web.runtime import ensure_toolchain
-from web.runtime.compiler import C_FOLDERS, _for_clang, include_flags
+from web.runtime.compiler import C_FOLDERS, for_clang, include_flags
 from web.runtime.download import unpacked
 from web.runtime.edits import Edit, apply_edits
 from web.runtime.recipe import DECODERS, LIBRARIES, PYGAME, TUNED
@@ -89,7 +89,7 @@ def bad_casts(library):
         apply_edits(tree, library.edits)
         files = {file.relative_to(tree) for pattern in library.files for file in tree.glob(pattern)}
         flags = *library.flags, *include_flags(toolchain, tree, library.uses)
-        flags += tuple(flag for flag in _for_clang(toolchain, TUNED.hot) if flag != "-w")
+        flags += tuple(flag for flag in for_clang(toolchain, TUNED.hot) if flag != "-w")
         command = toolchain.clang, "-fsyntax-only", "-Wcast-function-type-strict", *flags, *files
         done = subprocess.run(command, cwd=tree, capture_output=True, text=True, check=True)
     return [

@@ -11,6 +11,7 @@ from .entry import Entry, entry_of
 from .game_id import GameId, game_id_of
 from .identity import Identity, identity_of
 from .needs import needs_of
+from .numpy_use import uses_numpy
 from .packages.choice import Packages, packages_for
 from .program import Program
 from .pygame_zero import RUNNER
@@ -30,6 +31,7 @@ class Game:
     packages: Packages
     needs: dict[str, set[str]]  # What each file that may run needs of the runtime.
     may_block: bool
+    uses_numpy: bool
     notes: list[str]  # What was left out, and warnings.
     account: str  # Of what is public.
     program: Program  # The game's files and its packages'.
@@ -58,6 +60,7 @@ def analyse(project: Project, options: Options, library: Set[str]) -> Game:
         packages,
         {name: needs_of([program.outlines[name]]) for name in program.may_run},
         not options.is_async and may_block(program),
+        uses_numpy(program, packages.files.keys()),
         [*selection.notes(), *warnings],
         selection.account() + packages.account(),
         program,

@@ -11,7 +11,13 @@ FROM_THE_PLAYER = re.compile(
     r"asyncio(\.(run|sleep))?|platform(\.(window|document|navigator|console)\b.*)?"
 )
 # A file can have these from another's `import *`, with no import of its own to show for it.
-USUAL_NAMES = {"aio": "asyncio", "asyncio": "asyncio", "pg": "pygame", "pygame": "pygame"}
+USUAL_NAMES = {
+    "aio": "asyncio",
+    "asyncio": "asyncio",
+    "np": "numpy",
+    "pg": "pygame",
+    "pygame": "pygame",
+}
 FONTS = re.compile(r"\.Font\b|\bSysFont\b|\bfont\.(init|match_font|get_(fonts|default_font))\b")
 ENCODING = re.compile(
     r"(big5|cp|euc|gb|iso|koi8|latin|mac|ms9|s_?jis|shift|utf|windows|idna|johab|punycode)[-_\w]*",

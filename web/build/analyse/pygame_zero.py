@@ -11,7 +11,6 @@ MODULES, PACKAGE = ("pgzero", "pgzrun"), "pgzero"
 RUNNER = b"\nimport pgzrun\npgzrun.go()\n"
 # Tones, and text that is see-through or has a gradient.
 NEEDS_NUMPY = re.compile(rb"\b(tone|gcolor|alpha)\b|\bcolor\s*=\s*\((\s*\d+\s*,){3}\s*0\s*\)")
-TEXT_EFFECTS = "pgzero/ptext.py"  # It uses NumPy only for those.
 
 
 def is_for_pgzrun(program: Program) -> bool:
@@ -27,10 +26,14 @@ def is_for_pgzrun(program: Program) -> bool:
     )
 
 
+def needs_numpy(game: Mapping[str, bytes]) -> bool:
+    return any(NEEDS_NUMPY.search(game[name]) for name in game if name.endswith(".py"))
+
+
 def trimmed(package: Mapping[str, bytes], game: Mapping[str, bytes]) -> dict[str, bytes]:
     """Without what would make the game download NumPy, or the largest variant, for nothing."""
     unused = {"pgzero/runner.py": rb"(?m)^ +(code = compile|exec)\(.*$"}  # in its command's `main`
-    if not any(NEEDS_NUMPY.search(game[name]) for name in game if name.endswith(".py")):
+    if not needs_numpy(game):
         unused["pgzero/tone.py"] = rb"(?m)^import pygame\.sndarray\b"
     return {
         name: re.sub(unused[name], b"", data) if name in unused else data

@@ -1,6 +1,6 @@
 """What is known of some packages without a download. No name here is ever fetched unasked."""
 
-PROVIDED = {"pygame", "pygame-ce", "pygame-base", "pygbag"}  # The page has its own.
+PROVIDED = {"numpy", "pygame", "pygame-ce", "pygame-base", "pygbag"}  # The page has its own.
 OPENGL = "needs OpenGL, which the page does not have"
 COMPILED = "needs compiled code, and the page can add only pure Python packages"
 # By the name that a game imports: the package's own name, and why it cannot work.
@@ -11,7 +11,6 @@ IMPOSSIBLE = {
     "PIL": ("Pillow", COMPILED),
     "cv2": ("opencv-python", COMPILED),
     "glm": ("PyGLM", COMPILED),
-    "numpy": ("NumPy", COMPILED),
     "scipy": ("SciPy", COMPILED),
     "sklearn": ("scikit-learn", COMPILED),
     **{
