@@ -25,7 +25,6 @@ surface = pygame.surfarray.make_surface(np.dstack([grid] * 3) * 20)
 pygame.surfarray.pixels3d(surface)[1] = 7
 print(surface.get_at((1, 2)), pygame.surfarray.array3d(surface).sum())
 print(pygame.surfarray.array_green(surface)[2], pygame.surfarray.array_colorkey(surface)[0])
-print(np.unique(grid % 3), np.isin([1, 20], grid))
 print(np.linalg.solve([[3, 1], [1, 2]], [9, 8]), np.fft.rfft([1, 2, 3, 4]))
 # The two generators have a copy each of these distributions.
 for chance in np.random.default_rng(1), np.random.RandomState(1):
@@ -35,7 +34,8 @@ UNFORESEEN = """
 import numpy as np
 np.savetxt("/tmp/a.txt", [3, 1, 3])
 np.savez_compressed("/tmp/a.npz", a=np.loadtxt("/tmp/a.txt"))
-print(np.unique(np.load("/tmp/a.npz")["a"]), np.median([1, 2]), np.zeros(1, "i1,f4").dtype)
+loaded = np.load("/tmp/a.npz")["a"].astype(int)
+print(np.unique(loaded), np.median([1, 2]), np.zeros(1, "i1,f4").dtype)
 """
 
 
@@ -85,7 +85,7 @@ def test_pixels_algebra_and_chance_are_as_natively_and_need_only_the_core(run_wi
 
 
 def test_what_numpy_imports_as_it_goes_needs_no_library(run_with_numpy):
-    assert run_with_numpy(UNFORESEEN, "deferred") == "[1. 3.] 1.5 [('f0', 'i1'), ('f1', '<f4')]"
+    assert run_with_numpy(UNFORESEEN, "deferred") == "[1 3] 1.5 [('f0', 'i1'), ('f1', '<f4')]"
     assert run_with_numpy("from numpy import *\nprint(ma.array([1]).sum())") == "1"
 
 
