@@ -11,7 +11,7 @@ PACKAGE = installed(
     {
         "pgzrun.py": "import pgzero.runner, pgzero.tone",
         "pgzero/__init__.py": "",
-        "pgzero/runner.py": "def main():\n    code = compile(src)\n    exec(code)\n    run()",
+        "pgzero/runner.py": "exec('LEFT = 1')",
         "pgzero/tone.py": "import pygame.sndarray\n",
     },
 )

@@ -14,7 +14,7 @@ from .needs import needs_of
 from .numpy_use import uses_numpy
 from .packages.choice import Packages, packages_for
 from .program import Program
-from .pygame_zero import RUNNER
+from .pygame_zero import RUNNER, needless
 from .selection import select_files
 from .shelves import with_portable_shelves
 
@@ -58,7 +58,7 @@ def analyse(project: Project, options: Options, library: Set[str]) -> Game:
         project.settings,
         files | changed | dict.fromkeys(selection.empty_folders, b""),
         packages,
-        {name: needs_of([program.outlines[name]]) for name in program.may_run},
+        {name: needs_of([program.outlines[name]]) - needless(name) for name in program.may_run},
         not options.is_async and may_block(program),
         uses_numpy(program, packages.files.keys()),
         [*selection.notes(), *warnings],

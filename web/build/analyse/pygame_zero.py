@@ -8,6 +8,7 @@ from .program import Program
 DRAWING = re.compile(r"screen\.(draw\.\w+|blit|clear|fill)$")
 FRAME_CALL = re.compile(r"(^|\.)(display\.(flip|update)|event\.(get|poll|wait)|pgzrun\.go)$")
 MODULES, PACKAGE = ("pgzero", "pgzrun"), "pgzero"
+TONES = "pgzero/tone.py"
 RUNNER = b"\nimport pgzrun\npgzrun.go()\n"
 # Tones, and text that is see-through or has a gradient.
 NEEDS_NUMPY = re.compile(rb"\b(tone|gcolor|alpha)\b|\bcolor\s*=\s*\((\s*\d+\s*,){3}\s*0\s*\)")
@@ -30,12 +31,13 @@ def needs_numpy(game: Mapping[str, bytes]) -> bool:
     return any(NEEDS_NUMPY.search(game[name]) for name in game if name.endswith(".py"))
 
 
-def trimmed(package: Mapping[str, bytes], game: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Without what would make the game download NumPy, or the largest variant, for nothing."""
-    unused = {"pgzero/runner.py": rb"(?m)^ +(code = compile|exec)\(.*$"}  # in its command's `main`
-    if not needs_numpy(game):
-        unused["pgzero/tone.py"] = rb"(?m)^import pygame\.sndarray\b"
-    return {
-        name: re.sub(unused[name], b"", data) if name in unused else data
-        for name, data in package.items()
-    }
+def trimmed(package: Mapping[str, bytes], game: Mapping[str, bytes]) -> Mapping[str, bytes]:
+    """Without the one import that would fail in a game that does not get NumPy."""
+    if TONES not in package or needs_numpy(game):
+        return package
+    return {**package, TONES: re.sub(rb"(?m)^import pygame\.sndarray\b", b"", package[TONES])}
+
+
+def needless(file: str) -> set[str]:
+    """The package's own `exec` only defines its keys, which calls for no larger variant."""
+    return {"unicodedata"} if file.startswith(f"{PACKAGE}/") else set()
