@@ -94,6 +94,18 @@ def test_a_file_that_the_game_never_loads_brings_no_decoders(project, main, need
 
 
 @pytest.mark.parametrize(
+    ("level", "loaded"), [("hero.png", False), ("logo.svg tune.mid scan.tif", True)]
+)
+def test_naming_a_folder_does_not_load_all_that_is_in_it(project, level, loaded):
+    art = {"logo.svg": RARER["a.svg"], "tune.mid": midi(1), "scan.tif": picture("RGB", "tiff")}
+    files = {"main.py": "for name in open('1.lvl'): load(join('art', name))", "1.lvl": level}
+    game = with_media(project(files | {f"art/{name}": art[name] for name in art}).game)
+    assert ("_decoders" in game.needs["main.py"]) == loaded
+    assert any("is MIDI" in note for note in game.notes) == loaded
+    assert game.files["art/scan.tif"].startswith(b"\x89PNG") == loaded
+
+
+@pytest.mark.parametrize(
     ("files", "fonts"),
     [
         ({"main.py": "print('arial')"}, []),

@@ -65,10 +65,13 @@ def silence_for(midi: bytes) -> bytes:
     return file.getvalue()
 
 
+def is_desktop_only(data: bytes) -> bool:
+    """Whether it is a picture that only desktop pygame decodes."""
+    return data.startswith(TIFF) or _is_arithmetic_jpeg(data)
+
+
 def as_png(data: bytes) -> bytes | None:
-    """For a picture that only desktop pygame decodes. It loads with the same pixels and format."""
-    if not (data.startswith(TIFF) or _is_arithmetic_jpeg(data)):
-        return None
+    """It loads with the same pixels and format."""
     file = io.BytesIO()
     try:
         pygame.image.save(pygame.image.load(io.BytesIO(data)), file, "png")

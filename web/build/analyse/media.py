@@ -1,9 +1,11 @@
 """Makes a game's pictures, sounds and fonts loadable in the page, under the names they have."""
 
 import io
+import os
 import zipfile
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from ...runtime.notices import notices_of
@@ -11,8 +13,9 @@ from ...runtime.recipe import DECODERS
 from ...runtime.runtime import NOTICES
 from ...runtime.variants import DECODERS_MODULE
 from ..prebuilt import step
+from ..read.project import PYTHON
 from .fonts import FAMILIES, family_folder, system_fonts
-from .formats import HEAD_BYTES, as_png, is_midi, needs_decoders, silence_for
+from .formats import HEAD_BYTES, as_png, is_desktop_only, is_midi, needs_decoders, silence_for
 from .game import Game
 from .mentions import DATA, Mentions
 from .program import Program
@@ -28,7 +31,7 @@ def with_media(game: Game) -> Game:
         if is_midi(data) and name in loaded:
             files[name] = silence_for(data)
             notes.append(MIDI_NOTE.format(name))
-        elif (png := as_png(data)) and name in loaded:
+        elif is_desktop_only(data) and name in loaded and (png := as_png(data)):
             files[name] = png
     changed = {name: data for name, data in files.items() if data is not program.files[name]}
 
@@ -71,12 +74,21 @@ class _Loaded:
 
     def __init__(self, program: Program) -> None:
         self._program, self._mentions = program, Mentions(program)
+        self._any_asset_has = cache(
+            lambda text: any(
+                text in data for name, data in program.files.items() if not name.endswith(PYTHON)
+            )
+        )
 
     def __contains__(self, name: str) -> bool:
         file, program = PurePosixPath(name), self._program
         data = (each for each in program.files if each.lower().endswith((*DATA, ".tsx")))
+        # To name its folder is not enough: the rest of the path has to come from somewhere.
+        in_named_folder = self._mentions.has_folder_of(name) and (
+            self._mentions.lists_folders or self._any_asset_has(os.fsencode(file.suffix))
+        )
         return (
-            self._mentions.has_folder_of(name)
+            in_named_folder
             or self._mentions.has_part(file.stem)
             or file.stem in program.words  # As Pygame Zero's `sounds.jump`.
             or any(

@@ -20,7 +20,7 @@ class Mentions:
         self._parts: dict[str, str] = {}  # Of paths, each with the place that has it.
         self._last_parts: set[str] = set()
         self._walks = bool(program.words & WHOLE_TREE)
-        self._lists = bool(program.words & ONE_FOLDER) or self._walks
+        self.lists_folders = bool(program.words & ONE_FOLDER) or self._walks
         for where, text in _texts(program, unguarded):
             for piece in PLACEHOLDER.split(text.lower()):
                 parts = re.findall(r"[^/\\]+", piece)
@@ -42,7 +42,7 @@ class Mentions:
         """Whether the code may open any file of that folder."""
         *folders, name = path.lower().split("/")
         if not folders:  # The game's own folder goes unnamed, as in glob("*.wav").
-            return self._lists and PurePosixPath(name).suffix in self._parts
+            return self.lists_folders and PurePosixPath(name).suffix in self._parts
         return bool(self._last_parts & {*(folders if self._walks else folders[-1:])})
 
 
