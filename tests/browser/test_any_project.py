@@ -113,7 +113,7 @@ def test_paths_are_forgiven_as_by_windows_and_macos(seen_in_page):
     assert second == first | {"kept": ["Slot"], "score": "new", "visits": 2}
 
 
-def test_a_game_keeps_its_own_modules_and_what_python_3_11_allows(seen_in_page):
+def test_a_game_keeps_its_own_modules_and_what_python_3_11_and_pygame_2_allow(seen_in_page):
     own = ["js", "platform", "aio", "select"]
     start = f"""
 import {", ".join(own)}, random
@@ -121,7 +121,15 @@ from configparser import SafeConfigParser
 random.seed(1)
 hero = [{", ".join(f"{name}.NAME" for name in own)}]
 hero += random.randint(0, 800 / 2), random.randrange(1e3)
+import pygame
+class Late(pygame.sprite.DirtySprite):
+    def __init__(self, group):
+        self.image, self.rect = "picture", "box"
+        super().__init__(group)
+Late(group := pygame.sprite.Group())
+hero += [[each.image, each.rect] for each in (*group, pygame.sprite.Sprite())]
 """
     report = REPORT.replace("import js", "from _bridge import js")
     files = {f"src/{name}.py": f"NAME = {name!r}" for name in own}
-    assert seen_in_page(files | {"src/play.py": start + report})[2] == [*own, 68, 582]
+    sprites = ["picture", "box"], [None, None]
+    assert seen_in_page(files | {"src/play.py": start + report})[2] == [*own, 68, 582, *sprites]
