@@ -44,6 +44,8 @@ NO_MAIN = {"main.py": None}
             Entry("test_drive.py"),
         ),
         ({"src/a.py": f"import b\n{GAME}", "src/b.py": ""}, Entry("src/a.py")),
+        ({"src/main.py": GAME, "src/editor.py": GAME, "src/old/a.py": GAME}, Entry("src/main.py")),
+        ({"src/run.py": "import main", "src/main.py": GAME}, Entry("src/run.py")),
         (
             {
                 "moth/__main__.py": "from .a import play\nplay()",
@@ -60,6 +62,12 @@ NO_MAIN = {"main.py": None}
 )
 def test_the_one_file_that_starts_a_game_is_found(project, files, entry):
     assert project(NO_MAIN | files).entry == entry
+
+
+def test_a_main_py_speaks_only_for_its_own_folder(project):
+    files = {"pong/main.py": GAME, "pong/editor.py": GAME, "pong2/game.py": GAME}
+    with pytest.raises(BuildError, match=r"game:\n    pong/main.py\n    pong2/game.py\nName"):
+        project(NO_MAIN | files)
 
 
 def test_several_are_listed_and_no_inner_module(project):

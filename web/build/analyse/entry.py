@@ -74,7 +74,11 @@ def _candidates(code: Mapping[str, bytes]) -> list[str]:
         both = (some.outlines[each] for each in (name, outer))
         return not (_has_main_block(some.outlines[name]) and all(map(_opens_window, both)))
 
-    outer = (name for name in found if not any(is_inner(name, other) for other in found))
+    outer = [name for name in found if not any(is_inner(name, other) for other in found)]
+    # As at the top of a project, a main.py is the game, and the programs beside it are its tools.
+    for main in [name for name in outer if name.endswith("/main.py")]:
+        folder = main.removesuffix("main.py")
+        outer = [name for name in outer if name == main or not name.startswith(folder)]
     return sorted(outer, key=lambda name: (name.count("/"), name))
 
 
