@@ -98,7 +98,8 @@ def test_a_file_that_the_game_never_loads_brings_no_decoders(project, main, need
 )
 def test_naming_a_folder_does_not_load_all_that_is_in_it(project, level, loaded):
     art = {"logo.svg": RARER["a.svg"], "tune.mid": midi(1), "scan.tif": picture("RGB", "tiff")}
-    files = {"main.py": "for name in open('1.lvl'): load(join('art', name))", "1.lvl": level}
+    files = {"main.py": "for name in open('1.lvl'): load(join('art', name)).midtop", "1.lvl": level}
+    files["art/Credits.txt"] = "logo.svg, tune.mid and scan.tif are by Ann."
     game = with_media(project(files | {f"art/{name}": art[name] for name in art}).game)
     assert ("_decoders" in game.needs["main.py"]) == loaded
     assert any("is MIDI" in note for note in game.notes) == loaded

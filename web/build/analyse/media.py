@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import zipfile
 from contextlib import suppress
 from dataclasses import replace
@@ -20,6 +21,10 @@ from .game import Game
 from .mentions import DATA, Mentions
 from .program import Program
 
+# These name files, but not in order to load them.
+FOR_PEOPLE = re.compile(
+    r"(^|/)(readme|licen[cs]es?|credits|attributions?)(\.(txt|md|rst))?$", re.IGNORECASE
+)
 MIDI_NOTE = "Warning: {} is MIDI, which a page plays as silence. To hear it, save it as Ogg Vorbis."
 
 
@@ -74,28 +79,29 @@ class _Loaded:
 
     def __init__(self, program: Program) -> None:
         self._program, self._mentions = program, Mentions(program)
-        self._any_asset_has = cache(
-            lambda text: any(
-                text in data for name, data in program.files.items() if not name.endswith(PYTHON)
-            )
-        )
+        self._has_ending = cache(self._find_ending)
 
     def __contains__(self, name: str) -> bool:
-        file, program = PurePosixPath(name), self._program
-        data = (each for each in program.files if each.lower().endswith((*DATA, ".tsx")))
-        # To name its folder is not enough: the rest of the path has to come from somewhere.
-        in_named_folder = self._mentions.has_folder_of(name) and (
-            self._mentions.lists_folders or self._any_asset_has(os.fsencode(file.suffix))
-        )
+        file, mentions = PurePosixPath(name), self._mentions
+        in_named_folder = mentions.has_folder_of(name)
         return (
-            in_named_folder
-            or self._mentions.has_part(file.stem)
-            or file.stem in program.words  # As Pygame Zero's `sounds.jump`.
-            or any(
-                file.suffix.lower().encode(errors="replace") in program.files[each].lower()
-                for each in (*program.may_run, *data)
-            )
+            (in_named_folder and mentions.lists_folders)
+            or mentions.has_part(file.stem)
+            or file.stem in self._program.words  # As Pygame Zero's `sounds.jump`.
+            or self._has_ending(file.suffix.lower(), in_named_folder)
         )
+
+    def _find_ending(self, ending: str, in_any_data: bool) -> bool:
+        """In the code, or in a file from which it may read names. `rect.midtop` has no `.mid`."""
+        files = self._program.files
+        data = (
+            name
+            for name in files
+            if not (name.lower().endswith((*PYTHON, ending)) or FOR_PEOPLE.search(name))
+            and (in_any_data or name.lower().endswith((*DATA, ".tsx")))
+        )
+        written = re.compile(re.escape(os.fsencode(ending)) + rb"(?![a-z])", re.IGNORECASE)
+        return any(written.search(files[name]) for name in (*self._program.may_run, *data))
 
 
 def _is_rarer(name: str, data: bytes) -> bool:
