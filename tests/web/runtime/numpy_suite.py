@@ -6,6 +6,7 @@ from types import CodeType
 from unittest.mock import MagicMock
 
 import js
+import numpy.ctypeslib  # Before there is a stand-in for ctypes.
 import numpy.testing
 import pytest
 
