@@ -3,6 +3,7 @@
 import "./console.css";
 import { add, canvas, stage } from "./stage.js";
 
+const REPLY_MS = 4000; // to read what a game with a picture prints after an answer
 const MOST_LINES = 1000;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with ESC
 const ESCAPES = /\x1b\[[\d;?]*[A-Za-z]/g;
@@ -15,6 +16,7 @@ const answers = [];
 let view;
 let isOverGame = false;
 let isAsking = false;
+let hiding = 0;
 
 /** @param {string} line */
 export function print(line) {
@@ -53,9 +55,9 @@ function submit(event) {
 }
 
 function hide() {
-  if (!view || view.form.hidden || isAsking) return;
+  if (!view || view.form.hidden || isAsking || stage.inert) return;
+  if (view.form.contains(document.activeElement)) canvas.focus({ preventScroll: true });
   view.form.hidden = true;
-  canvas.focus({ preventScroll: true });
 }
 
 stage.addEventListener("first-frame", hide);
@@ -64,6 +66,7 @@ export const terminal = {
   /** @param {boolean} hasPicture */
   ask(hasPicture) {
     [isAsking, isOverGame] = [true, hasPicture];
+    clearTimeout(hiding);
     const { form, field } = show();
     form.classList.toggle("over-game", isOverGame);
     field.focus();
@@ -71,7 +74,10 @@ export const terminal = {
   isAnswered: () => answers.length > 0,
   answer() {
     isAsking = false;
-    if (isOverGame) hide();
+    if (isOverGame) {
+      canvas.focus({ preventScroll: true });
+      hiding = setTimeout(hide, REPLY_MS);
+    }
     return answers.shift();
   },
 };

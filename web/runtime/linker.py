@@ -44,16 +44,17 @@ EXTRA_ARCHIVES: dict[str, tuple[Callable[[], Path], Callable[[Toolchain], Path]]
 
 
 def libraries_of(variant: Variant) -> tuple[Library, ...]:
-    """The decoders come first, since some of their files take the place of the others'."""
-    return (*DECODERS, *LIBRARIES) if DECODERS_MODULE in variant.modules else LIBRARIES
+    """A file in an earlier one takes the place of the same file in a later one."""
+    decoders = DECODERS if DECODERS_MODULE in variant.modules else ()
+    return (*[asyncify.EVALUATOR] * variant.asyncify, *decoders, *LIBRARIES)
 
 
 def variant_folder(variant: Variant) -> Path:
     objects = [library_folder(library, TUNED).name for library in libraries_of(variant)]
     inputs = objects, OWN_CODE, module_table(variant), variant, LINK_FLAGS, OPTIMISER_FLAGS
     extras = *(EXTRA_ARCHIVES[name][0]().name for name in variant.archives), *variant.link_flags
-    rewriter = Path(asyncify.__file__).read_text("utf-8") if variant.asyncify else ""
-    return step_folder(f"variant-{variant.name}", (*inputs, *extras, rewriter))
+    rewriter = variant.asyncify and (Path(asyncify.__file__).read_text("utf-8"), asyncify.OWN_CODE)
+    return step_folder(f"variant-{variant.name}", (*inputs, *extras, rewriter or ""))
 
 
 def ensure_variant(toolchain: Toolchain, variant: Variant) -> Path:
@@ -101,11 +102,11 @@ def module_table(variant: Variant) -> str:
 def _link(toolchain: Toolchain, variant: Variant, archives: list[Path], work: Path) -> None:
     flags = [*PYTHON_FLAGS, *include_flags(toolchain, work, [PYTHON_HEADERS])]
     shutil.copytree(_ensure_frozen(toolchain), work, dirs_exist_ok=True)
-    objects = []
-    for name, source in (OWN_CODE | {"modules.c": module_table(variant)}).items():
+    objects, own_code = [], OWN_CODE | (asyncify.OWN_CODE if variant.asyncify else {})
+    for name, source in (own_code | {"modules.c": module_table(variant)}).items():
         (work / name).write_text(source, "utf-8")
         objects.append(compile_file(toolchain, work / name, TUNED.cold, flags, work))
-    names = asyncify.KEEP_NAMES if variant.asyncify else ["-Wl,--strip-all"]
+    names = asyncify.LINK_FLAGS if variant.asyncify else ["-Wl,--strip-all"]
     link_flags = *LINK_FLAGS.split(), *variant.link_flags, *names
     toolchain.emscript("emcc", *objects, *archives, *link_flags, "-o", work / "python.js")
 
@@ -134,7 +135,8 @@ def _optimised(toolchain: Toolchain, variant: Variant, archives: list[Path], wor
         python_code = [*work.glob("*.o"), *(each for each in archives if each not in below)]
         passes = [*asyncify.options(toolchain, module, python_code, FEATURES.split()), *passes]
     toolchain.run(toolchain.wasm_opt, module, "-o", module, *passes)
-    return module.read_bytes()
+    optimised = module.read_bytes()
+    return asyncify.keep_from_optimiser(optimised) if variant.asyncify else optimised
 
 
 def _minified(toolchain: Toolchain, work: Path) -> bytes:

@@ -1,18 +1,17 @@
-"""Just enough of WebAssembly's binary format to blank one segment of a module's data."""
+"""Just enough of WebAssembly's binary format to blank a module's data and pad its functions."""
+
+from collections.abc import Callable
 
 from .errors import BuildError
 
 HEADER_BYTES = 8
-DATA_SECTION = 11
+CODE_SECTION, DATA_SECTION = 10, 11
+NOP = b"\x01"
 
 
 def blank_segment(module: bytes, text: bytes) -> bytes:
     """The module with zeros for the data segment that holds `text`. wasm-opt then drops those."""
-    offset = HEADER_BYTES
-    while module[offset] != DATA_SECTION:
-        size, offset = _number(module, offset + 1)
-        offset += size
-    _, offset = _number(module, offset + 1)
+    _, offset = _number(module, _section(module, DATA_SECTION))
     segments, offset = _number(module, offset)
     for _ in range(segments):
         _, offset = _number(module, offset + 2)  # Its kind, and `i32.const` with its address.
@@ -21,6 +20,35 @@ def blank_segment(module: bytes, text: bytes) -> bytes:
             return module[:offset] + bytes(size) + module[offset + size :]
         offset += size
     raise BuildError(f"The linked module has no data segment with {text!r}.")
+
+
+def pad_functions(module: bytes, chosen: Callable[[bytes], object], to_size: int) -> bytes:
+    """The module with `nop`s before the `end` of each chosen function."""
+    start = _section(module, CODE_SECTION)
+    count, offset = _number(module, _number(module, start)[1])
+    pieces = [_encoded(count)]
+    for _ in range(count):
+        size, offset = _number(module, offset)
+        body = module[offset : (offset := offset + size)]
+        if chosen(body):
+            body = body[:-1].ljust(to_size, NOP) + body[-1:]
+        pieces += _encoded(len(body)), body
+    code = b"".join(pieces)
+    return module[:start] + _encoded(len(code)) + code + module[offset:]
+
+
+def _section(module: bytes, kind: int) -> int:
+    """The offset of its size."""
+    offset = HEADER_BYTES
+    while module[offset] != kind:
+        size, offset = _number(module, offset + 1)
+        offset += size
+    return offset + 1
+
+
+def _encoded(number: int) -> bytes:
+    rest = number >> 7
+    return bytes([number & 0x7F | 0x80]) + _encoded(rest) if rest else bytes([number])
 
 
 def _number(module: bytes, offset: int) -> tuple[int, int]:

@@ -12,6 +12,7 @@ from web.runtime.compiler import library_folder
 from web.runtime.edits import Edit, apply_edits
 from web.runtime.recipe import LIBRARIES, SDL_MIXER, TUNED
 from web.runtime.variants import VARIANTS
+from web.runtime.wasm import pad_functions
 
 
 def rebuilt(libraries=LIBRARIES, flags=TUNED):
@@ -110,3 +111,13 @@ def test_a_warm_check_loads_nothing_that_could_reach_the_network():
     loaded = subprocess.check_output([sys.executable, "-c", check], cwd=root, text=True).split()
     assert "web.runtime.compiler" in loaded
     assert not {"rattler", "httpx2", "unearth", "socket"} & set(loaded)
+
+
+def test_padding_changes_only_the_chosen_functions_and_the_sizes():
+    small, large = b"\0\x0b", b"\0\x41\7\x1a\x0b"
+    header, rest = b"\0asm\1\0\0\0", b"\x0b\1\0"
+    module = header + b"\x0a\x0a\2\2" + small + b"\5" + large + rest
+    padded = (
+        header + b"\x0a\xcf\1\2\2" + small + b"\xc9\1" + large[:-1] + b"\1" * 196 + b"\x0b" + rest
+    )
+    assert pad_functions(module, lambda body: len(body) > 2, 200) == padded
