@@ -53,7 +53,7 @@ def check(
     findings += left_out_files(program, own, left_out)
     findings += _forward_references(program, own)
     if errors := sorted(each for each in set(findings) if each.certain):
-        raise BuildError("\n".join(["This cannot work in a browser:", *map(str, errors)]))
+        raise BuildError("\n".join(["The game would fail in the page:", *map(str, errors)]))
     warnings += [f"Warning: {finding}" for finding in sorted(set(findings))]
     return imports.changed_files(), warnings
 
