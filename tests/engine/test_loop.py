@@ -6,6 +6,12 @@ import pytest
 from game.engine.loop import Loop
 
 
+@pytest.fixture(autouse=True)
+def ticks_take_no_time(monkeypatch):
+    """Or a pause of this machine's would count as slow ticks."""
+    monkeypatch.setattr("game.engine.loop.perf_counter", lambda: 0.0)
+
+
 def started(**settings):
     loop = Loop()
     vars(loop).update(settings)

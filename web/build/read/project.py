@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from ...locations import SETTINGS
+from ...locations import ID_FILE, SETTINGS
 from ...runtime import BuildError
 
 T = TypeVar("T")
@@ -77,7 +77,12 @@ def holds_a_game(folder: Path) -> bool:
     if folder.resolve() in (Path.home().resolve() / name for name in PERSONAL_FOLDERS):
         return False
     files = (file for pattern in USUAL_PLACES for file in folder.glob(pattern) if file.is_file())
-    return any(GAME_CODE.search(file.read_bytes()) for file in files)
+    own = (file for file in files if not _is_in_another_project(file, folder))
+    return any(GAME_CODE.search(file.read_bytes()) for file in own)
+
+
+def _is_in_another_project(file: Path, folder: Path) -> bool:
+    return file.parent != folder and any((file.parent / n).exists() for n in (SETTINGS, ID_FILE))
 
 
 def read_project(path: Path, main: str = "") -> Project:

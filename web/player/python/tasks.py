@@ -47,7 +47,9 @@ def run(main: "Main", **options: "Any") -> object:
             pacing.wait_for_step()
         return _result
     finally:
-        cancel()
+        # Otherwise the player cancels, later: a file that closed now would seem cut short.
+        if not isinstance(sys.exception(), pacing.Closed):
+            cancel()
 
 
 def run_forgotten_tasks() -> None:
