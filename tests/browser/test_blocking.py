@@ -127,6 +127,12 @@ def test_runaway_recursion_is_an_exception_and_the_game_goes_on(each_page):
     assert run(page, f"import functools{DEEP_BUT_FINITE}result = depth(400)") == 400
 
 
+def test_chromiums_memory_profiler_does_not_crash_on_a_fibers_stack(page):
+    page.open().cdp("Memory.startSampling", samplingInterval=1000)
+    assert run(page, "result = __import__('color' + 'sys').ONE_THIRD") == 1 / 3
+    page.cdp("Memory.stopSampling")
+
+
 def test_input_asks_under_what_was_printed(each_page):
     page = each_page.open()
     order(page, "print('<b>Hello</b>'); result = [input('Name? '), input()]")

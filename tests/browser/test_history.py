@@ -53,5 +53,6 @@ def test_back_returns_to_the_lab_from_a_link_that_was_pasted_over_it(page):
     page.js("location.hash = arguments[0]", link)
     page.wait("!document.querySelector('#lab') && document.querySelector('#cover')?.hidden")
     wait_for(page, link, "platformer", None)
+    page.wait("history.state?.depth === 1")  # The main menu's entry is now between the two.
     page.js("history.go(-2)")
     assert lab.opened(page).state()["scene"] == "bounce"

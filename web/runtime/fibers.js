@@ -42,10 +42,34 @@ function byJspi({ wait }) {
     /** @param {Dynamic} exports */
     async runner(exports) {
       // It ends by overflowing a fiber's stack, and so measures it: see additions/stack.c.
-      await WebAssembly.promising(exports.measure_fiber_stack)(0).catch(() => {});
-      return WebAssembly.promising(exports.run_fiber);
+      await WebAssembly.promising(await overLargeFrame(exports.measure_fiber_stack, true))(0).catch(
+        () => {},
+      );
+      return WebAssembly.promising(await overLargeFrame(exports.run_fiber, false));
     },
   };
+}
+
+/**
+ * Now and then Chromium's memory profiler walks the stack. On a fiber's it runs off the end, and
+ * the tab crashes. It stops at any frame of over 100,000 bytes, so this puts one under `target`.
+ * @param {Function} target A WebAssembly function that takes an i32.
+ * @param {boolean} hasResult Whether it returns one.
+ */
+async function overLargeFrame(target, hasResult) {
+  if (!navigator.userAgent.includes("Chrome/")) return target;
+  /** @param {number[]} bytes */
+  const sized = (...bytes) => [bytes.length, ...bytes];
+  const locals = [1, 0x80, 98, 0x7e]; // 12,544 of type i64
+  const module = new Uint8Array([
+    ...[0, 97, 115, 109, 1, 0, 0, 0],
+    ...[1, ...sized(1, 0x60, 1, 0x7f, ...(hasResult ? [1, 0x7f] : [0]))], // the type
+    ...[2, ...sized(1, 0, 0, 0, 0)], // the import "" ""
+    ...[3, ...sized(1, 0), 7, ...sized(1, 0, 0, 1)], // the function, and its export ""
+    ...[10, ...sized(1, ...sized(...locals, 0x20, 0, 0x10, 0, 0x0b))], // local.get 0, call 0
+  ]);
+  const { instance } = await WebAssembly.instantiate(module, { "": { "": target } });
+  return instance.exports[""];
 }
 
 /** @param {Scheduler} scheduler */

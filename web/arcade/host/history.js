@@ -46,7 +46,10 @@ function follow() {
 export function watchHistory() {
   addEventListener("popstate", ({ state }) => {
     // Back has reached the Lab, over whose address a link was pasted. It needs a page load.
-    if (new URLSearchParams(location.search).has("lab")) return location.reload();
+    if (new URLSearchParams(location.search).has("lab")) {
+      navigating = true; // The game runs on until then, and must not put its address back.
+      return location.reload();
+    }
     // An entry with no depth was just made, by a link put into the address bar.
     depth = state?.depth ?? (location.hash ? depth + 1 : 0);
     history.replaceState({ depth }, "");
