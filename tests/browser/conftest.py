@@ -34,6 +34,8 @@ def host(site):
 def page(drivers, host):
     with closing(Page(drivers("chromium"), host)) as page:
         page.console()
+        # With fifty entries, Chromium makes room by dropping one that nobody has clicked in.
+        page.cdp("Page.resetNavigationHistory")
         yield page
 
 

@@ -31,6 +31,7 @@ IN_PAGE = {
     "platform_machine": "wasm32",
     "os_name": "posix",
 }
+PAGE_MODULES = "loopcade_"  # How the names start of those that a page's script provides.
 NEVER_FETCHED = PROVIDED | {canonicalize_name(name) for name, _ in IMPOSSIBLE.values()}
 
 
@@ -82,7 +83,8 @@ def _missing(program: Program, own: Set[str]) -> Iterator[tuple[str, bool]]:
             else:
                 counts = name in program.always_imported and program.is_unconditional(name, wanted)
             top = wanted.module.partition(".")[0]
-            if counts and top and program.find(name, wanted) is None:
+            is_ours = top in program.top_modules or top.startswith(PAGE_MODULES)
+            if counts and top and not is_ours and program.find(name, wanted) is None:
                 yield top, name in program.reached
 
 
