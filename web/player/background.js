@@ -2,13 +2,11 @@
 
 import { keepOffline } from "./offline.js";
 import { need } from "./packs.js";
+import { pause } from "./pause.js";
 
 /** @import { Loader } from "./loader.d.ts" */
 
 const RETRY_DELAYS_MS = [500, 2000];
-
-/** @param {number} ms */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * `failed(name, error)` is called for each pack that does not arrive.

@@ -3,6 +3,7 @@
 
 import { make } from "./dom.js";
 import { bytesOf, firstPacks, textOf, variant } from "./parts.js";
+import { pause } from "../../player/pause.js";
 
 /** @import { FrameEvent, PythonRequest, StartMessage, ToFrame } from "./messages.d.ts" */
 
@@ -20,8 +21,6 @@ const CHECKS_UNTIL_FROZEN = 20;
 const LOAD_MS = 3000;
 const PROCESS_END_MS = 1000;
 
-/** @param {number} ms */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** @type {Promise<unknown> | null} */
 let lastProcessGone = null; // set once a frozen frame has been closed
 

@@ -4,6 +4,7 @@ import { entries, promisifyRequest } from "idb-keyval";
 import { database } from "../database.js";
 import { openJournal } from "./journal.js";
 import { findDatabase, readFirstFormat } from "./names.js";
+import { pause } from "../pause.js";
 
 /** @import { UseStore } from "idb-keyval" */
 /** @import { Bytes } from "../../runtime/runtime.d.ts" */
@@ -15,9 +16,6 @@ const INSTALLED = "installed"; // which release came last, and when
 const IMPORTED = "imported"; // there once saves have been imported
 const RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 30_000;
-
-/** @param {number} ms */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Store {
   /**
