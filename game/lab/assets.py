@@ -34,16 +34,20 @@ def use_folder(folder: Path | None) -> None:
 
 
 def listing(folder: Path, kind: str) -> list[Path]:
-    return sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES[kind])
+    """With those in its subfolders, which come after its own."""
+    found = (path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES[kind])
+    return sorted(found, key=lambda path: (len(path.parts), path))
 
 
 @cache
 def _find(name: str, kind: str) -> Path:
+    """By its file's name, with or without the ending, and with as many folders as tell it apart."""
     if not isinstance(name, str):
         raise TypeError(f'A {kind}\'s name goes in quotes, such as "coin".')
     paths = [path for folder in _folders for path in listing(folder, kind)]
+    wanted = "/" + name.lower().replace("\\", "/")
     for path in paths:
-        if name.lower() in (path.name.lower(), path.stem.lower()):
+        if any(each.as_posix().lower().endswith(wanted) for each in (path, path.with_suffix(""))):
             return path
     meant = nearest(name, (path.stem for path in paths))
     advice = f'Did you mean "{meant}"?' if meant else "Pick one from the gallery, or add a file."

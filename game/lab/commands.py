@@ -1,7 +1,6 @@
-"""What the editor may ask of the frame that runs the code. docs/lab.md lists the messages."""
+"""What the editor may ask of the frame that runs the code: see docs/inside-the-lab.md."""
 
 import json
-from binascii import a2b_base64
 from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
@@ -13,6 +12,7 @@ from game.engine.plain import plain
 from game.lab import assets
 from game.lab.key_names import touch_pads, unknown_keys
 from game.lab.mistakes import Mistake
+from game.lab.project import MAIN
 from game.lab.readout import rows, stray_fields
 from game.lab.session import Session
 
@@ -32,12 +32,19 @@ def answer(session: Session, message: Message) -> object:
     match message["type"]:
         case "open":
             page = _catalogue().find_page(message["page"]) if message.get("page") else None
-            session.set_files(_decoded(message.get("files") or {}))
+            main = message.get("main") or MAIN
+            session.start_at(session.folder / main, main)
+            _save(session, main, message.get("source") or "")
+            session.files_changed()
             session.open(message.get("source"), page, message.get("play", False))
         case "edit":
-            session.edit(message["source"], message.get("restart", False))
+            file = message.get("file") or session.file
+            _save(session, file, message["source"])
+            source = message["source"] if file == session.file else session.source
+            session.edit(source, message.get("restart", False))
         case "files":
-            session.set_files(_decoded(message["files"]))
+            _save(session, session.file, session.source)
+            session.files_changed()
             session.edit(session.source)
         case "restart":
             session.restart()
@@ -68,8 +75,11 @@ def _catalogue() -> Any:
     return import_module("game.lab.catalogue")
 
 
-def _decoded(files: Mapping[str, str]) -> dict[str, bytes]:
-    return {name: a2b_base64(text) for name, text in files.items()}
+def _save(session: Session, file: str, text: str) -> None:
+    """The frame has put the project's other files in its folder."""
+    path = session.folder / file
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8", "replace")
 
 
 def _status(session: Session) -> dict[str, object]:
@@ -95,8 +105,8 @@ def _status(session: Session) -> dict[str, object]:
         "keys": session.devices.keyboard.held,
         "metrics": plain(loop.metrics),
         "console": session.console.getvalue(),
-        "mistake": mistake and {"line": mistake.line, "cause": mistake.cause},
-        "warnings": [] if script else plain(warnings),
+        "mistake": mistake and {"file": mistake.file, "line": mistake.line, "cause": mistake.cause},
+        "warnings": [] if script else [{"file": session.file, **w._asdict()} for w in warnings],
         "pads": plain(touch_pads((script or live.lesson).source)),
     }
 

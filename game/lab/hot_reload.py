@@ -7,6 +7,7 @@ cannot double the speed. A version that goes wrong is dropped, and the one befor
 import random
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -47,6 +48,7 @@ class LiveLesson:
     def __init__(
         self,
         file: str,
+        path: Path,
         seed: int,
         console: Console,
         original: str | None = None,
@@ -55,7 +57,7 @@ class LiveLesson:
     ) -> None:
         """`original` is code that is known to work, and `given` the fields that it starts from."""
         self.file, self.seed, self.console, self._given = file, seed, console, given or {}
-        self._play_only = play_only
+        self._path, self._play_only = path, play_only
         self.mistake: Mistake | None = None
         self.revision = 0  # goes up whenever the picture may have changed
         self._version = self._load(original or PLACEHOLDER)
@@ -111,7 +113,7 @@ class LiveLesson:
         random.seed(self.seed)
         try:
             with self.console.capturing():
-                program = Program(source, self.file, play_only=self._play_only)
+                program = Program(source, self.file, self._path, play_only=self._play_only)
                 start = with_fields(program.start(self.seed), self._given)
         finally:
             random.setstate(in_play)

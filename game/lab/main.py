@@ -34,7 +34,8 @@ async def main() -> None:
 async def play(path: Path) -> None:
     project = read_project(path)
     with chdir(project.folder):
-        session = Session(project.folder, project.file)
+        session = Session(project.folder)
+        session.start_at(project.path, project.file)
         session.open(project.source, play=True)
         await run(session)
     if session.mistake:

@@ -1,5 +1,7 @@
 """Anything that goes wrong in a learner's file, as a line and a cause."""
 
+from collections import Counter
+from collections.abc import Container, Sequence
 from traceback import TracebackException, walk_tb
 from typing import NamedTuple
 
@@ -25,7 +27,7 @@ ADVICE = {
 
 class Mistake(BadInput):
     def __init__(self, file: str, line: int | None, cause: str) -> None:
-        self.line, self.cause = line, cause[:LONGEST_CAUSE]
+        self.file, self.line, self.cause = file, line, cause[:LONGEST_CAUSE]
         super().__init__(f"{file}, line {line}: {self.cause}" if line else f"{file}: {self.cause}")
 
 
@@ -36,21 +38,39 @@ class CodeWarning(NamedTuple):
     cause: str
 
 
-def explain(error: BaseException, file: str, otherwise: int | None) -> Mistake:
-    """Blame the innermost line of `file` that was running, or else the line `otherwise`."""
-    kind = type(error).__name__
-    if isinstance(error, SyntaxError) and error.filename == file:
-        return Mistake(file, error.lineno, f"{kind}: {error.msg}")
-    frames = walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == file]
-    cause = _describe(error)
+class Place(NamedTuple):
+    file: str
+    line: int
+
+
+def explain(error: BaseException, own: Container[str], file: str, line: int | None) -> Mistake:
+    """Blame a line of the `own` files that was running, or else that file and line."""
+    if isinstance(error, Mistake):  # in a module that could not be read
+        return error
+    if isinstance(error, SyntaxError) and error.filename and error.filename in own:
+        return Mistake(error.filename, error.lineno, f"{type(error).__name__}: {error.msg}")
+    stack = (Place(frame.f_code.co_filename, at) for frame, at in walk_tb(error.__traceback__))
+    return blame([place for place in stack if place.file in own], _describe(error), file, line)
+
+
+def blame(stack: Sequence[Place], cause: str, file: str, line: int | None = None) -> Mistake:
+    """`stack` is the learner's lines that were running, with the innermost last."""
     cause += next((f". {advice}" for sign, advice in ADVICE.items() if sign in cause), "")
-    return Mistake(file, lines[-1] if lines else otherwise, cause)
+    if not stack:
+        return Mistake(file, line, cause)
+    # The stack runs out on whichever line happens to be deepest.
+    call = repeated_call(stack) if cause.startswith("RecursionError") else None
+    return Mistake(*(call or stack[-1]), cause)
 
 
-def endless(file: str, line: int, seconds: float) -> Mistake:
+def repeated_call(stack: Sequence[Place]) -> Place | None:
+    """The line that recurses, if any does."""
+    return next((place for place, times in Counter(stack).most_common(1) if times > 1), None)
+
+
+def endless(place: Place, seconds: float) -> Mistake:
     cause = f"This was still running after {seconds:g} s, so it was stopped. Is it endless?"
-    return Mistake(file, line, cause)
+    return Mistake(*place, cause)
 
 
 def _describe(error: BaseException) -> str:

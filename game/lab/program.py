@@ -14,7 +14,8 @@ from game.lab.assets import Sound
 from game.lab.compiler import compile_source
 from game.lab.keys import Keys
 from game.lab.lesson import Lesson, State
-from game.lab.mistakes import Mistake, endless, explain
+from game.lab.mistakes import Mistake, Place, endless, explain
+from game.lab.modules import OwnModules
 from game.lab.patches import Patches, Waits, patched, refusal
 from game.lab.project import check_length
 from game.lab.watchdog import CHECK, Watchdog
@@ -45,24 +46,37 @@ PATCHES: Patches = {
 
 class Program(Lesson):
     def __init__(
-        self, source: str, file: str, folder: Path | None = None, play_only: bool = False
+        self,
+        source: str,
+        file: str,
+        path: Path | None = None,
+        folder: Path | None = None,
+        play_only: bool = False,
     ) -> None:
-        """It runs in `folder`, if that is not the current one."""
+        """Mistakes call it `file`. Its other modules are beside `path`, which is absolute. It runs
+        in `folder`, if that is not the current one."""
         self.file = file
         self._in_folder = chdir(folder) if folder else nullcontext()
         self.module = ModuleType(MODULE)
-        self._watchdog = Watchdog(file, PLAY_LIMIT_SECONDS if play_only else LIMIT_SECONDS)
+        self.module.__file__ = str(path or file)
+        self._others = OwnModules(path and path.parent, Path(file).parent, self._run_module)
+        self._watchdog = Watchdog(PLAY_LIMIT_SECONDS if play_only else LIMIT_SECONDS)
         self._waits = Waits(MOST_SLEEP_SECONDS, INSTEAD_OF_WAITING)
         self._patches = {**PATCHES, **self._waits.patches}
-        self._lines: dict[str, int] = {}
-        check_length(len(source), file)
-        vars(self.module).update({CHECK: self._watchdog.check, "input": NO_INPUT})
+        self._definitions: dict[str, Place] = {}
         with self.running():
-            blocks, self._watchdog.loops, self._lines = compile_source(source, file)
-            for block in blocks:
-                exec(block, vars(self.module))
+            self._run_module(source, file, self.module)
         self._check_names()
         super().__init__(self.module, source)
+
+    def _run_module(self, source: str, file: str, module: ModuleType) -> None:
+        check_length(len(source), file)
+        vars(module).update({CHECK: self._watchdog.watch(file), "input": NO_INPUT})
+        blocks, self._watchdog.loops[file], lines = compile_source(source, file)
+        # The main file's come first, and it is the first to be compiled.
+        self._definitions = {n: Place(file, at) for n, at in lines.items()} | self._definitions
+        for block in blocks:
+            exec(block, vars(module))
 
     @contextmanager
     def running(self, name: str = "") -> Iterator[None]:
@@ -71,15 +85,15 @@ class Program(Lesson):
         self._watchdog.reset()
         self._waits.slept = 0
         try:
-            with patched(self._patches), self._in_folder:
+            with patched(self._patches), self._in_folder, self._others.importable():
                 yield
         except BaseException as error:  # even exit() must not end the arcade
             if isinstance(error, KeyboardInterrupt) and sys.platform != "emscripten":
                 raise
             if not self._watchdog.stopped_at:
-                raise explain(error, self.file, self._lines.get(name)) from None
+                raise explain(error, self._watchdog.loops, *self._place_of(name)) from None
         if self._watchdog.stopped_at:
-            raise endless(self.file, self._watchdog.stopped_at, self._watchdog.limit_seconds)
+            raise endless(self._watchdog.stopped_at, self._watchdog.limit_seconds)
 
     def start(self, seed: int) -> State:
         with self.running("State"):
@@ -96,7 +110,10 @@ class Program(Lesson):
             super().draw(canvas, before, state, blend)
 
     def mistake(self, name: str, cause: str) -> Mistake:
-        return Mistake(self.file, self._lines.get(name), f"{name} {cause}.")
+        return Mistake(*self._place_of(name), f"{name} {cause}.")
+
+    def _place_of(self, name: str) -> tuple[str, int | None]:
+        return self._definitions.get(name, (self.file, None))
 
     def _checked(self, state: State, maker: str) -> State:
         if not isinstance(state, self.module.State):

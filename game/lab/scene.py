@@ -57,12 +57,12 @@ def open_lesson_file(path: Path, seed: int) -> Scene:
     """Raises BadInput, now or in play, with the line and the cause of any mistake in the file."""
     from game.lab.mistakes import Mistake
     from game.lab.program import Program
-    from game.lab.project import is_script, read_project
+    from game.lab.project import has_own_loop, read_project
 
     project = read_project(path)
-    if is_script(project.source):
+    if has_own_loop(project.source):
         raise Mistake(project.file, None, "It has a loop of its own, so run it with `python`.")
     use_folder(project.folder)
     # As with Python itself, a lone file's paths start from the current folder.
     folder = None if project.file == str(path) else project.folder
-    return LessonScene(path.stem, Program(project.source, project.file, folder), seed)
+    return LessonScene(path.stem, Program(project.source, project.file, project.path, folder), seed)

@@ -33,7 +33,8 @@ class Script:
         self.paused = False
         self.running = True
         self.mistake: Mistake | None = None
-        self._watchdog = Watchdog(file, LIMIT_SECONDS)
+        self._watchdog = Watchdog(LIMIT_SECONDS)
+        self._check = self._watchdog.watch(file)
         self._waits = Waits(LIMIT_SECONDS, INSTEAD_OF_WAITING)
         self._patches = ExitStack()
         self._timers: list[Any] = []
@@ -41,9 +42,9 @@ class Script:
         self._task: asyncio.Task[None] | None = None
         self._other_tasks: set[asyncio.Task[Any]] = set()
         try:
-            self._blocks, self._watchdog.loops, _ = compile_source(source, file)
+            self._blocks, self._watchdog.loops[file], _ = compile_source(source, file)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            raise explain(error, file, None) from None
+            raise explain(error, [file], file, None) from None
 
     def _start(self) -> None:
         self._other_tasks = asyncio.all_tasks()  # first, as this makes a page load all of asyncio
@@ -67,7 +68,7 @@ class Script:
         if self.running and not self._task:
             self._start()
         elif self._watchdog.stopped_at:  # in one of its other tasks
-            self._fail(self._watchdog.stopped_at)
+            self._fail(self._watchdog.stopped_at.line)
         self._watchdog.reset()
         self._waits.slept = 0
 
@@ -89,7 +90,7 @@ class Script:
             "__name__": "__main__",
             "__file__": str(Path(MAIN).absolute()),
             "input": refusal("input() would stop the page."),
-            CHECK: self._watchdog.check,
+            CHECK: self._check,
         }
         try:
             self._watchdog.reset()
@@ -102,9 +103,9 @@ class Script:
         except BaseException as error:
             if isinstance(error, KeyboardInterrupt) and sys.platform != "emscripten":
                 raise
-            self.mistake = explain(error, self.file, None)
+            self.mistake = explain(error, [self.file], self.file, None)
         if self._watchdog.stopped_at:
-            self._fail(self._watchdog.stopped_at)
+            self._fail(self._watchdog.stopped_at.line)
         self.stop()
 
     @types.coroutine

@@ -2,7 +2,7 @@
 
 import random
 import sys
-from collections.abc import Mapping
+from importlib import invalidate_caches
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,7 +18,7 @@ from game.lab.console import Console
 from game.lab.devices import Devices
 from game.lab.hot_reload import LiveLesson
 from game.lab.mistakes import Mistake
-from game.lab.project import MAIN, check_files, is_script
+from game.lab.project import MAIN, is_script
 
 if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.lab.course.page import Page
@@ -30,18 +30,22 @@ IN_PAGE = sys.platform == "emscripten"
 class Session:
     live: LiveLesson
 
-    def __init__(self, folder: Path, file: str = MAIN) -> None:
-        self.folder, self.file = folder, file
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.start_at(folder / MAIN, MAIN)
         self.loop = Loop(0 if IN_PAGE else 60)
         self.devices = Devices()
         self.script: Script | None = None  # while there is one, `live` does not run
         self.last_reported_tick: int | None = None  # the tick that the page last asked about
-        self._written: set[str] = set()
         self._drawn: object = None
         pygame.display.init()
         assets.start_mixer()
-        assets.use_folder(folder)
+        self.files_changed()
         self.open(None)
+
+    def start_at(self, path: Path, file: str) -> None:
+        """Choose the main file, which mistakes call `file`, for the next `open`."""
+        self.path, self.file = path, file
 
     def open(self, source: str | None, page: "Page | None" = None, play: bool = False) -> None:
         """Start afresh. In `play` there is no editor, so a mistake shows on the picture."""
@@ -52,7 +56,7 @@ class Session:
         self._start_mistake: Mistake | None = None  # why the newest script did not start
         original, given = (page.starter, page.given) if page else (None, None)
         seed = random.randrange(SEEDS)
-        self.live = LiveLesson(self.file, seed, self.console, original, given, play_only=play)
+        self.live = LiveLesson(self.file, self.path, seed, self.console, original, given, play)
         self._drawn = self.last_reported_tick = None
         self._silence()
         self.loop.start()
@@ -78,13 +82,8 @@ class Session:
     def restart(self) -> None:
         self.edit(self.source, restart=True)
 
-    def set_files(self, files: Mapping[str, bytes]) -> None:
-        check_files({name: len(data) for name, data in files.items()})
-        for name in self._written:
-            (self.folder / name).unlink(missing_ok=True)
-        self._written = set(files)
-        for name, data in files.items():
-            (self.folder / name).write_bytes(data)
+    def files_changed(self) -> None:
+        invalidate_caches()
         assets.use_folder(self.folder)
 
     @property

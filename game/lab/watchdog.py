@@ -5,8 +5,11 @@ every check raises. So a bare `except` cannot keep a loop alive: the next is out
 """
 
 import sys
+from collections.abc import Callable
 from time import perf_counter
 from traceback import walk_stack
+
+from game.lab.mistakes import Place, repeated_call
 
 CHECK = "__check_clock__"
 
@@ -16,37 +19,44 @@ class EndlessLoop(BaseException):
 
 
 class Watchdog:
-    def __init__(self, file: str, limit_seconds: float) -> None:
-        self.file, self.limit_seconds = file, limit_seconds
-        self.loops: dict[int, int] = {}  # each one's first line, and its last
+    def __init__(self, limit_seconds: float) -> None:
+        self.limit_seconds = limit_seconds
+        self.loops: dict[str, dict[int, int]] = {}  # by file: each one's first line, and its last
+        self._checked_at: dict[str, dict[int, float]] = {}  # by file: when each line last checked
         self.reset()
 
     def reset(self) -> None:
         """Give the code its whole time again."""
-        self.stopped_at: int | None = None
-        self._checked_at: dict[int, float] = {}  # when each line last checked
+        self.stopped_at: Place | None = None
         self._longest_gap = 0.0
         self._began = self._last_check = perf_counter()
 
-    def check(self, line: int) -> bool:
-        now = self._checked_at[line] = perf_counter()
-        if now - self._last_check > self._longest_gap:
-            self._longest_gap = now - self._last_check
-        self._last_check = now
-        # One long wait, for an import or a sleeping laptop, is not a loop.
-        if now - self._began - self._longest_gap > self.limit_seconds:
-            self.stopped_at = self.stopped_at or self._endless_loop() or line
-            raise EndlessLoop
-        return True
+    def watch(self, file: str) -> Callable[[int], bool]:
+        """The check that this file's code calls."""
+        self.loops[file] = {}
+        checked_at = self._checked_at[file] = {}
 
-    def _endless_loop(self) -> int | None:
+        def check(line: int) -> bool:
+            now = checked_at[line] = perf_counter()
+            if now - self._last_check > self._longest_gap:
+                self._longest_gap = now - self._last_check
+            self._last_check = now
+            # One long wait, for an import or a sleeping laptop, is not a loop.
+            if now - self._began - self._longest_gap > self.limit_seconds:
+                self.stopped_at = self.stopped_at or self._culprit() or Place(file, line)
+                raise EndlessLoop
+            return True
+
+        return check
+
+    def _culprit(self) -> Place | None:
         """The outermost loop that is still going round. Those inside it do end, again and again,
-        and any around it have been waiting since it began."""
+        and any around it have been waiting since it began. With no such loop, a recursive call."""
         lately = self._last_check - self._longest_gap - self.limit_seconds / 2
-        stack = walk_stack(sys._getframe())
-        running = [line for frame, line in stack if frame.f_code.co_filename == self.file]
-        for line in reversed(running):
-            for first, last in sorted(self.loops.items()):
-                if first <= line <= last and self._checked_at.get(first, 0) >= lately:
-                    return first
-        return None
+        stack = (Place(frame.f_code.co_filename, at) for frame, at in walk_stack(sys._getframe()))
+        running = [place for place in stack if place.file in self.loops][::-1]
+        for file, line in running:
+            for first, last in sorted(self.loops[file].items()):
+                if first <= line <= last and self._checked_at[file].get(first, 0) >= lately:
+                    return Place(file, first)
+        return repeated_call(running)

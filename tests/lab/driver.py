@@ -1,8 +1,8 @@
 """The Lab's frame as the editor meets it: JSON messages in, and pygame's events."""
 
 import json
+import shutil
 import wave
-from base64 import b64encode
 from io import BytesIO
 
 import pygame
@@ -21,8 +21,12 @@ class Lab:
         pygame.event.clear()
 
     def ask(self, kind, **details):
-        if "files" in details:
-            details["files"] = {n: b64encode(data).decode() for n, data in details["files"].items()}
+        if kind in ("open", "files"):  # as the frame's script does
+            for path in self.session.folder.iterdir():
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+            for name, data in details.pop("files", {}).items():
+                (self.session.folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (self.session.folder / name).write_bytes(data)
         return json.loads(answer_json(self.session, json.dumps({"type": kind, **details})))
 
     def key(self, code, down):

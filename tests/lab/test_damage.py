@@ -81,7 +81,7 @@ def open_natively(tmp_path):
     def open_one(data):
         (tmp_path / "mine.zip").write_bytes(data)
         try:
-            source, _, folder = read_project(tmp_path / "mine.zip")
+            source, *_, folder = read_project(tmp_path / "mine.zip")
         except Mistake as mistake:
             return f"Error: {mistake}"
         others = (path for path in folder.iterdir() if path.name != "main.py")

@@ -51,6 +51,18 @@ def test_the_arcade_plays_it_too(export):
     assert json.loads(printed.splitlines()[-1])["state"] == {"n": 2}
 
 
+@pytest.mark.parametrize("slash", ["/", "\\"])
+def test_a_zip_may_wrap_its_project_in_a_folder(export, run, slash):
+    source = game(
+        top="from parts.speed import SPEED", step='state.n += SPEED + sprite_size("héros")[0]'
+    )
+    files = {"main.py": source, "parts/": "", "parts/speed.py": "SPEED = 100"}
+    files["art/he\u0301ros.png"] = png("red")  # as a Mac spells it
+    files = {f"My game/{name}".replace("/", slash): data for name, data in files.items()}
+    scene = open_lesson_file(export({**files, "__MACOSX/My game/._main.py": "x"}), 0)
+    assert run(scene, 1).n == 111
+
+
 def test_in_the_arcade_it_has_the_pointer_and_the_arcades_sound(export, run):
     scene = open_lesson_file(export({"main.py": starters()[0].source}), 0)
     sounds = scene.tick({"Pointer": True}, Input(primary=True, pointer_x=7, pointer_y=9))
@@ -71,9 +83,9 @@ def test_plain_pygame_runs_and_a_mistake_ends_it_with_the_line(export):
 @pytest.mark.parametrize(
     ("files", "cause"),
     [
-        ({"other.py": GAME}, "has no main.py"),
-        ({"main.py": GAME, "../out.png": ""}, "only letters"),
-        ({"main.py": GAME, "big.wav": bytes(9 * 2**20)}, "8 MB"),
+        ({"other.py": GAME, "more.py": GAME}, "has no main.py"),
+        ({"main.py": GAME, "../out.png": ""}, "outside its folder"),
+        ({"main.py": GAME, "big.wav": bytes(50_000_000)}, "50 MB"),
         ({"main.py": "#" * 500_000}, "100,000 characters"),
     ],
 )

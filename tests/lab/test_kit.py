@@ -119,21 +119,6 @@ def test_a_wrong_name_or_a_damaged_file_is_blamed_on_its_line(lab, code, cause):
     assert cause in mistake["cause"]
 
 
-@pytest.mark.parametrize(
-    ("files", "cause"),
-    [
-        ({"../up.png": b""}, "only letters"),
-        ({"random.py": b""}, ".png"),
-        ({f"{n}.png": b"" for n in range(65)}, "at most 64 files"),
-        ({"big.wav": bytes(8 * 2**20 + 1)}, "8 MB"),
-    ],
-)
-def test_files_past_the_limits_are_refused_and_the_old_ones_stay(lab, tmp_path, files, cause):
-    lab.ask("open", source=game(), files={"a.png": png(RED)})
-    assert cause in lab.ask("files", files=files)["error"]
-    assert [path.name for path in tmp_path.iterdir()] == ["a.png"]
-
-
 @pytest.mark.parametrize("where", ["step", "draw"])
 @pytest.mark.parametrize("play", ['play_sound("long")', "LONG.play()"])
 def test_only_play_is_heard(lab, heard, where, play):

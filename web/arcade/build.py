@@ -25,7 +25,7 @@ SHOWN_IN_LAB = re.compile(r"main\.py|game/lab/")
 # A shared game may run the first three of these on the smaller variant too, so they must
 # import nothing that it lacks.
 LAB_EDITOR = re.compile(
-    r"game/lab/(compiler|program|project|script|reference|catalogue|course|starters|__main__)"
+    r"game/lab/(compiler|program|project|archive|script|reference|catalogue|course|starters|__main__)"
 )
 UNNAMED = Identity("My game", "A game written in Python.", "", [], None)
 

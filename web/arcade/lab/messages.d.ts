@@ -47,24 +47,29 @@ export type PythonRequest = Command | Question;
 /** The reply to each is a "look": the game's state, keys, console, mistake, warnings and pads. */
 export type Command =
   | ({ type: "open" } & OpenOptions)
-  | { type: "edit"; source: string; restart?: boolean }
-  | { type: "files"; files: EncodedFiles }
+  /** `source` is the new text of `file`, which is the main file unless it is given. */
+  | { type: "edit"; source: string; file?: string; restart?: boolean }
+  /** These take the place of all but the main file. */
+  | { type: "files"; files: ProjectFiles }
   | { type: "step"; by: number }
   | { type: "seek"; tick: number }
   | { type: "restart" | "pause" | "resume" | "look" };
 
 export interface OpenOptions {
-  /** Without it, the page's original code runs. */
+  /** The main file's text. Without it, the page's original code runs. */
   source?: string;
-  files?: EncodedFiles;
+  /** The main file's path, if not "main.py". */
+  main?: string;
+  /** The rest, other modules too. */
+  files?: ProjectFiles;
   /** A page of the course, such as "walk/jump". */
   page?: string;
   /** Only to play, with no editor. */
   play?: boolean;
 }
 
-/** In base64, by name. */
-export type EncodedFiles = Record<string, string>;
+/** By path, with "/" after each folder. */
+export type ProjectFiles = Map<string, Bytes>;
 
 export type Question =
   /** Reply with a Course, a Reference, and the game's state as plain data. */

@@ -27,10 +27,10 @@ export const numbers = (value, count) =>
   Array.from({ length: count }, (_, index) => number(list(value)[index]));
 
 /** @param {unknown} value */
-function lineAndCause(value) {
-  const { line, cause } = fields(value);
+function problem(value) {
+  const { file, line, cause } = fields(value);
   const isLine = typeof line === "number" && Number.isInteger(line) && line > 0;
-  return { line: isLine ? line : null, cause: text(cause) };
+  return { file: text(file), line: isLine ? line : null, cause: text(cause) };
 }
 
 /** @param {unknown} value */
@@ -69,8 +69,8 @@ export function readLook(reply) {
     fps: number(fps),
     times: { frame: number(frame_ms), update: number(update_ms), render: number(render_ms) },
     console: text(reply.console, LONGEST_CONSOLE),
-    mistake: reply.mistake ? lineAndCause(reply.mistake) : null,
-    warnings: list(reply.warnings).map(lineAndCause),
+    mistake: reply.mistake ? problem(reply.mistake) : null,
+    warnings: list(reply.warnings).map(problem),
   };
 }
 

@@ -3,7 +3,6 @@
 import { byId, showPage } from "./dom.js";
 import * as game from "./game.js";
 import { variant } from "./parts.js";
-import { encodeFiles } from "./projects/contents.js";
 import { fromLink, ON_FULL_PYTHON } from "./projects/link.js";
 import labStyles from "./styles/lab.css" with { type: "text" };
 import sharedStyles from "./styles/shared.css" with { type: "text" };
@@ -47,13 +46,13 @@ export async function playShared(remix) {
     byId("restart").hidden = byId("remix").hidden = true;
     return cover(`${/** @type {Error} */ (error).message} Ask for it again, and copy all of it.`);
   }
-  const { name, source, files } = contents;
+  const { name, ...project } = contents;
   document.title = name;
   byId("name").textContent = name;
 
   async function play() {
     await game.runFor("link");
-    await game.open("project", { source, files: encodeFiles(files), play: true });
+    await game.open("project", { ...project, play: true });
     game.focusGame();
   }
 

@@ -3,9 +3,11 @@
 
 import { frames } from "../../../player/frames.js";
 import { setPads, useDevice, watchInput } from "../../../player/input.js";
+import { forgivePaths } from "../../../player/paths.js";
 import { play } from "../../../player/player.js";
 import { canvas, stage } from "../../../player/stage.js";
 import { ENTRY } from "./entry.js";
+import { addFiles, emptyFolder } from "./files.js";
 import "./frame.css";
 import { globalsFor } from "./globals.js";
 import { lockDown } from "./lockdown.js";
@@ -16,12 +18,15 @@ import { lockDown } from "./lockdown.js";
 /** @import { FromFrame, PythonRequest, StartMessage, ToFrame } from "../messages.d.ts" */
 
 const MAIN = "lab.py"; // main.py is the arcade's, which the Lab shows
+const PROJECT = "/project"; // as in game/lab/main.py
 const SHORTCUTS = ["KeyP", "Comma", "Period"];
 
 /** @type {MessagePort} */
 let port;
 /** @type {(json: string) => string} */
 let answer; // Python's: see game/lab/commands.py
+/** @type {Python["FS"]} */
+let FS;
 let shownPads = "[]";
 /** @type {Map<string, Bytes>} */
 const parts = new Map(); // the bytes that the page has handed in, by name
@@ -54,7 +59,11 @@ function downloadNow() {
 /** @param {PythonRequest} request */
 function ask(request) {
   if (request.type === "open") stage.classList.toggle("editing", !request.play);
-  const reply = JSON.parse(answer(JSON.stringify(request)));
+  if (request.type === "open" || request.type === "files") {
+    emptyFolder(FS, PROJECT);
+    addFiles(FS, PROJECT, request.files ?? new Map());
+  }
+  const reply = JSON.parse(answer(JSON.stringify({ ...request, files: undefined })));
   return reply?.pads ? withLayout(reply) : reply;
 }
 
@@ -148,7 +157,9 @@ async function start({ data: options, ports }) {
   const end = () => fail(new Error("Python has ended."));
   /** @param {Python} python */
   const prepare = (python) => {
-    python.FS.writeFile(MAIN, ENTRY);
+    ({ FS } = python);
+    FS.writeFile(MAIN, ENTRY);
+    forgivePaths(FS);
     lockDown();
   };
   const loader = { ...options, globals, compile, download, downloadNow, fail, end };

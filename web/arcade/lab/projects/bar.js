@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 import { command, freshLook, usedLibrary } from "../game.js";
 import { showFiles, showTab } from "../help.js";
 import { isShown, notify, showError } from "../notices.js";
-import { encodeFiles, tidyName } from "./contents.js";
+import { tidyName } from "./contents.js";
 import { downloadProject, publish, share } from "./sharing.js";
 
 /** @import { Bytes } from "../../../runtime/runtime.d.ts" */
@@ -108,7 +108,7 @@ export class ProjectBar {
     const files = await project.files();
     if (project === this.project)
       showFiles(files, (name) => this.remove(project, name, files.get(name)));
-    return encodeFiles(intact(files));
+    return intact(files);
   }
 
   /**

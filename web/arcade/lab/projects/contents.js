@@ -77,11 +77,3 @@ export function readSource(name, bytes) {
 export const toBase64 = (bytes) => btoa(strFromU8(bytes, true));
 /** @param {string} text */
 export const fromBase64 = (text) => strToU8(atob(text), true);
-
-/**
- * The files as Python's messages carry them.
- * @param {Contents["files"]} files
- */
-export function encodeFiles(files) {
-  return Object.fromEntries([...files].map(([name, bytes]) => [name, toBase64(bytes)]));
-}

@@ -11,6 +11,7 @@ import { newId } from "../stored.js";
 /** @import { Bytes } from "../../../runtime/runtime.d.ts" */
 /** @import { Contents } from "../types.d.ts" */
 
+/** @typedef {Record<string, Bytes>} Pictures favicon.png, icon-192.png, icon-512.png, preview.png */
 /** @typedef {[name: string, bytes: Bytes]} PackedFile */
 
 const NOT_PLAYED = /^(__pycache__\/)?main\.|^game\/shell\/|^game\/lab\/course\//;
@@ -50,11 +51,12 @@ async function gameFiles({ source, files }) {
 /**
  * The bytes of a zip. `id` keeps the game's saves from one upload to the next.
  * @param {Contents} contents
- * @param {{ id: string, pads: Pad[], usesLibrary: boolean }} options
+ * @param {{ id: string, pads: Pad[], usesLibrary: boolean, pictures?: Pictures }} options
  */
-export async function siteOf(contents, { id, pads, usesLibrary }) {
+export async function siteOf(contents, { id, pads, usesLibrary, pictures }) {
   const blank = Object.fromEntries(filesOf(await bytesOf("publish")));
   const { "index.html": page, "release.json": scripts, ...site } = blank;
+  Object.assign(site, pictures);
 
   /** @type {Manifest["parts"]} */
   const parts = {};
