@@ -2,7 +2,6 @@
 
 import random
 import sys
-from importlib import invalidate_caches
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -83,7 +82,7 @@ class Session:
         self.edit(self.source, restart=True)
 
     def files_changed(self) -> None:
-        invalidate_caches()
+        sys.path_importer_cache.clear()  # `invalidate_caches` would fetch the whole library
         assets.use_folder(self.folder)
 
     @property
