@@ -13,7 +13,6 @@ STARTER_SETTINGS = """\
 title = {title}
 id = "{id}" # Never change this: players' saves are kept under it.
 leave-out = ["test_*.py"]
-pads = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"] # Buttons for touch screens.
 # description = "One sentence, for link previews."
 # icon = "icon.png"
 """

@@ -4,17 +4,17 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.bindings import GAMEPAD, key_name
+from game.engine.bindings import GAMEPAD
 from game.engine.gamepad import BUTTONS
 from game.host.sdl.keycodes import CODES
 from game.lab.keys import MOUSE_BUTTONS, STAND_INS
 from game.lab.mistakes import CodeWarning
 from game.lab.spelling import nearest
+from web.pads.choice import choose_pads
 
 KEYBOARD = tuple(CODES.values())
 NAMES = (*KEYBOARD, *MOUSE_BUTTONS.values())
 _GAMEPAD = {*BUTTONS, *(code for codes in GAMEPAD.values() for code in codes)}
-MOST_PADS = 8
 
 # What people call a key, in lower case. pygame's K_ names are among them.
 _CALLED = {re.sub("^(arrow|key|digit)", "", name.lower()): name for name in NAMES}
@@ -40,14 +40,10 @@ def touch_pads(source: str) -> list[TouchPad]:
         quoted or _CALLED.get(constant.lower()) for quoted, constant in _QUOTED.findall(source)
     )
     arrows = {arrow: letter for arrow, letter, *others in STAND_INS.values() if not others}
-    # W, A, S and D need no pads of their own where the arrows have them.
-    ways = [arrow if arrow in named else letter for arrow, letter in arrows.items()]
-    others = [code for code in named if code not in (*arrows, *arrows.values())]
-    codes = [code for code in ways + others if code and code in named and code in KEYBOARD]
-    return [
-        TouchPad(code, key_name(code), "left" if code in ways[:2] else "right")
-        for code in codes[:MOST_PADS]
-    ]
+    # Here W, A, S and D stand in for the arrows, so they need no pads of their own.
+    doubles = [letter for arrow, letter in arrows.items() if arrow in named]
+    actions = [(code,) for code in named if code and code in KEYBOARD and code not in doubles]
+    return [TouchPad(*pad) for pad in choose_pads(actions)]
 
 
 @lru_cache(maxsize=1)

@@ -97,7 +97,7 @@ def solve(room):
 
 
 def test_the_rooms_of_crates_can_be_solved_and_get_harder(lab, play):
-    assert play("crates") == "←→↑↓RU"
+    assert play("crates") == "←↑↓→RU"
     solutions = [solve(room) for room in range(len(crates.ROOMS))]
     assert sorted(solutions, key=len) == solutions
     for room, keys in enumerate(solutions):

@@ -11,9 +11,9 @@ from tests.sites import assert_conforms, manifest_in, site_files
 from tests.typescript import tsc
 from web.build import prebuilt
 from web.build.assemble.manifest import Manifest
-from web.build.read.project import Pad
 from web.build.write.archive import write_zip
 from web.locations import ROOT
+from web.pads.choice import arranged
 from web.runtime import BuildError, ensure_runtime
 from web.runtime.cache import cache_folder
 
@@ -96,7 +96,7 @@ def test_the_arcade_starts_on_the_smallest_variant(files):
 def test_the_manifest_is_as_both_languages_declare_it(files, tmp_path):
     manifest = manifest_in(files["index.html"])
     assert_conforms(manifest, Manifest)
-    manifest["project"]["pads"] = [Pad("Space").for_page()]
+    manifest["project"]["pads"] = [pad._asdict() for pad in arranged(["Space"])]
     declared = (ROOT / "web/player/manifest.d.ts").read_text("utf-8")
     (tmp_path / "a.ts").write_text(f"{declared}const built: Manifest = {json.dumps(manifest)}")
     assert tsc("--strict", "--noEmit", "--lib", "es5", "a.ts", cwd=tmp_path) == 0

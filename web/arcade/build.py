@@ -61,7 +61,7 @@ def split_by_folder(files: Mapping[str, bytes]) -> list[Pack]:
 def _pack_of(path: str, size: int) -> tuple[int, str]:
     """Its pack's turn to be fetched, and that pack's name."""
     match path.split("/"):
-        case ["game", "lab", _, *_]:
+        case ["game", "lab", _, *_] | ["web", *_]:
             return 5, "lab"
         case ["game", folder, "sounds", _, *_]:
             return (4, f"{folder}_tunes") if size >= TUNE_BYTES else (3, f"{folder}_effects")

@@ -36,7 +36,8 @@ const locks = { modifierCapsLock: false, modifierNumLock: false }; // as the las
 let pads = [];
 let touching = matchMedia("(pointer: coarse)").matches;
 /** @type {HTMLInputElement | null} */
-let field = null; // there while the game asks for text, to bring up a phone's keyboard
+let field = null; // there with the typing pad, to bring up a phone's keyboard
+let isTextWanted = false;
 
 /**
  * @param {string} type
@@ -127,7 +128,11 @@ function onPad(code, down) {
 }
 
 function refreshPads() {
-  const all = [...pads, ...(field ? [TYPING_PAD] : [])];
+  const hasTypingPad = pads.some(([key]) => key === TYPING_PAD[0]);
+  const needsField = hasTypingPad || isTextWanted;
+  if (!needsField) field?.remove();
+  field = needsField ? (field ?? addField()) : null;
+  const all = [...pads, ...(isTextWanted && !hasTypingPad ? [TYPING_PAD] : [])];
   showPads(touching && all.length ? all : null);
 }
 
@@ -153,9 +158,8 @@ export function setPads(list) {
  * @param {boolean} wanted
  */
 export function offerKeyboard(wanted) {
-  if (wanted === Boolean(field)) return;
-  if (!wanted) field?.remove();
-  field = wanted ? addField() : null;
+  if (wanted === isTextWanted) return;
+  isTextWanted = wanted;
   refreshPads();
 }
 
@@ -163,6 +167,7 @@ export function offerKeyboard(wanted) {
 function addField() {
   const input = add(stage, "input", { id: "typing", autocapitalize: "off", autocomplete: "off" });
   input.setAttribute("aria-label", "Text for the game");
+  input.tabIndex = -1; // With the focus, it would take a real keyboard's keys from the game.
   /** @type {string[]} */
   let sent = [];
   input.addEventListener("input", () => {

@@ -7,6 +7,8 @@ import { add, canvas, stage } from "./stage.js";
 /** @typedef {[action: string, label: string, side: Pad["side"]]} PadButton */
 /** @typedef {"down" | "move" | "up" | "cancel"} Phase */
 
+const CROSSES = ["ArrowLeft,ArrowUp,ArrowDown,ArrowRight", "KeyA,KeyW,KeyS,KeyD"];
+
 const sides = {
   left: add(stage, "div", { className: "pads left" }),
   right: add(stage, "div", { className: "pads right" }),
@@ -14,8 +16,8 @@ const sides = {
 };
 
 /**
- * Fingers that came down on a button, each with the button that it is over now, or null.
- * @type {Map<number, HTMLElement | null>}
+ * Fingers that came down on a button, each with those that it is over now: two at a cross's corner.
+ * @type {Map<number, HTMLElement[]>}
  */
 const thumbs = new Map();
 /** @type {(action: string, held: boolean) => void} */
@@ -23,13 +25,14 @@ let report = () => {};
 
 /**
  * @param {number} id
- * @param {HTMLElement | null} pad
+ * @param {HTMLElement[]} pads
  */
-function moveThumb(id, pad) {
-  const before = thumbs.get(id);
-  thumbs.set(id, pad);
-  for (const button of before === pad ? [] : [before ?? [], pad ?? []].flat()) {
-    const held = [...thumbs.values()].includes(button);
+function moveThumb(id, pads) {
+  const before = thumbs.get(id) ?? [];
+  thumbs.set(id, pads);
+  for (const button of [...before, ...pads]) {
+    if (before.includes(button) && pads.includes(button)) continue;
+    const held = [...thumbs.values()].flat().includes(button);
     button.classList.toggle("held", held);
     report(button.dataset.action ?? "", held);
   }
@@ -40,7 +43,7 @@ function moveThumb(id, pad) {
  * @param {PadButton[] | null} pads
  */
 export function showPads(pads) {
-  for (const id of thumbs.keys()) moveThumb(id, null);
+  for (const id of thumbs.keys()) moveThumb(id, []);
   for (const side of Object.values(sides)) side.replaceChildren();
   stage.classList.toggle("with-pads", pads !== null);
   for (const [action, label, side] of pads ?? []) {
@@ -49,6 +52,9 @@ export function showPads(pads) {
     button.dataset.action = action;
     if (!/\w/.test(label)) button.setAttribute("aria-label", action); // a symbol, shown large
   }
+  const onLeft = pads?.flatMap(([action, , side]) => (side === "left" ? action : []));
+  sides.left.classList.toggle("cross", CROSSES.includes(`${onLeft}`));
+  sides.right.classList.toggle("many", sides.right.children.length > 3);
 }
 
 /**
@@ -74,12 +80,12 @@ export function watchPads(onPad, onPointer = () => {}) {
       if (isControl(event.target)) return;
       canvas.focus({ preventScroll: true });
       if (event.button === 0 && /** @type {Element} */ (event.target).closest(".pad"))
-        thumbs.set(id, null);
+        thumbs.set(id, []);
     }
     if (!thumbs.has(id)) return onPointer(phase, event);
     const lifted = phase === "up" || phase === "cancel";
-    const under = lifted ? null : document.elementFromPoint(event.clientX, event.clientY);
-    moveThumb(id, under?.closest(".pad") ?? null);
+    const under = lifted ? [] : document.elementsFromPoint(event.clientX, event.clientY);
+    moveThumb(id, /** @type {HTMLElement[]} */ (under.filter((each) => each.matches(".pad"))));
     if (lifted) thumbs.delete(id);
   }
   report = onPad;

@@ -3,6 +3,7 @@
 from collections.abc import Set
 from dataclasses import dataclass
 
+from ...pads.choice import TouchPad
 from ..options import Options
 from ..read.project import Project, Settings
 from .blocking import may_block
@@ -17,6 +18,7 @@ from .program import Program
 from .pygame_zero import RUNNER, needless
 from .selection import select_files
 from .shelves import with_portable_shelves
+from .touch_pads import pads_of
 
 PLAYER_MODULES = {"js", "aio", "pygbag", "__EMSCRIPTEN__", "__main__"}  # It provides these.
 
@@ -27,6 +29,7 @@ class Game:
     identity: Identity
     id: GameId
     settings: Settings
+    pads: list[TouchPad]
     files: dict[str, bytes]  # An empty folder's name ends in "/".
     packages: Packages
     needs: dict[str, set[str]]  # What each file that may run needs of the runtime.
@@ -51,17 +54,20 @@ def analyse(project: Project, options: Options, library: Set[str]) -> Game:
     if program.words & {"shelve", "dbm"}:
         files = with_portable_shelves(files)
     identity = identity_of(project, program)
+    own = [name for name in program.may_run if name not in packages.files]
+    pads, about_pads = pads_of(project.settings.pads, program, own)
     return Game(
         entry,
         identity,
         game_id_of(project, identity.id, files, options),
         project.settings,
+        pads,
         files | changed | dict.fromkeys(selection.empty_folders, b""),
         packages,
         {name: needs_of([program.outlines[name]]) - needless(name) for name in program.may_run},
         not options.is_async and may_block(program),
         uses_numpy(program, packages.files.keys()),
-        [*selection.notes(), *warnings],
+        [*selection.notes(), *warnings, *about_pads],
         selection.account() + packages.account(),
         program,
     )

@@ -14,6 +14,7 @@ from io import BytesIO
 from pathlib import Path
 from tokenize import detect_encoding
 
+from ...pads import choice, pygame_keys
 from ..files import digest
 from ..prebuilt import remembered
 from ..read.project import PYTHON
@@ -38,6 +39,7 @@ IMPORT_CALLS = ("import_module", "__import__")
 LOAD_CALLS = ("image.load", "music.load", "Sound", ".Font")
 # For a file that this machine's Python cannot parse.
 IMPORT_STATEMENT = re.compile(r"\b(?:from +[\w.]+ +)?import +(?:\([^()]*\)|[\w.*, ]+)")
+KEY_CONSTANT = re.compile(r"\bK_(\w+)")
 DOTTED_NAME, SHORT_TEXT = re.compile(r"\w+(?:\.\w+)*"), re.compile(r"(?=[\"']([^\"'\n]*)[\"'])")
 
 
@@ -108,10 +110,11 @@ class Outline:
     needs_unicode_data: bool = False  # Python's compiler does, for this file.
     constants: dict[str, str] = field(default_factory=dict)
     captions: list[str] = field(default_factory=list)  # The source of set_caption's argument.
+    key_actions: list[choice.Action] = field(default_factory=list)
 
 
 def outlines_of(files: Mapping[str, bytes]) -> dict[str, Outline]:
-    sources = __file__, annotations.__file__, relative_paths.__file__
+    sources = __file__, annotations.__file__, relative_paths.__file__, pygame_keys.__file__
     code = b"".join(Path(file).read_bytes() for file in sources)
     reader = digest(code + f"{__name__}{sys.version}".encode())
     keys = {n: digest(f"{reader}{n}".encode() + files[n]) for n in files if n.endswith(PYTHON)}
@@ -134,6 +137,7 @@ def read(name: str, source: bytes) -> Outline:
         outline.ends_with_asyncio_run = _ends_with_asyncio_run(tree.body)
         outline.needs_unicode_data = _needs_unicode_data(source)
         outline.paths = relative_paths.relative_paths(tree)
+        outline.key_actions = pygame_keys.actions_in(tree)
         outline.forward_references = annotations.forward_references(tree)
     except (SyntaxError, ValueError, RecursionError) as error:
         text = "".join(traceback.format_exception_only(error)).rstrip()
@@ -155,6 +159,8 @@ def _skim(text: str) -> Outline:
     outline = Outline(names=set(DOTTED_NAME.findall(text)), needs_unicode_data=True)
     for number, line in enumerate(text.splitlines(), 1):
         outline.texts |= dict.fromkeys(SHORT_TEXT.findall(line), Place(number))
+    codes = (pygame_keys.CODES.get(name.lower()) for name in KEY_CONSTANT.findall(text))
+    outline.key_actions = [(code,) for code in codes if code]
     for statement in IMPORT_STATEMENT.findall(text):
         with suppress(SyntaxError):
             _visit(ast.parse(statement), Place(conditional=True), [], outline)

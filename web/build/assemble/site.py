@@ -28,7 +28,7 @@ def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: 
     scripts, identity = bundle(options), game.identity
     alone = {name: Download.of(kind, text.encode()) for name, (kind, text) in scripts.parts.items()}
     downloads = parts.downloads | alone
-    pads = [pad.for_page() for pad in game.settings.pads]
+    pads = [pad._asdict() for pad in game.pads]
     project = ProjectInfo(
         title=identity.title, url=url, id=game.id.name, idSuffix=game.id.suffix, pads=pads
     )

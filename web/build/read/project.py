@@ -7,9 +7,11 @@ from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, field, fields
 from difflib import get_close_matches
 from pathlib import Path
+from types import UnionType
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from ...locations import ID_FILE, SETTINGS
+from ...pads.choice import KEYBOARD
 from ...runtime import BuildError
 
 T = TypeVar("T")
@@ -22,28 +24,23 @@ KEY_CODE = re.compile(
     r"Key[A-Z]|(Digit|Numpad)\d|F\d\d?|Arrow(Left|Right|Up|Down)|(Shift|Control|Alt)(Left|Right)"
     r"|Space|Enter|Escape|Tab|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Minus|Equal|Comma"
     r"|Period|Slash|Backslash|Semicolon|Quote|Backquote|Bracket(Left|Right)"
+    rf"|NumpadEnter|{KEYBOARD}"
 )
 ADVICE = {  # For what the TOML reader says.
     "^(Unescaped|Invalid hex)": ". Write / between folders.",
     "^'utf-8' codec": ". Save it as UTF-8.",
 }
-ARROWS = {"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓"}
 
 
 @dataclass(frozen=True)
 class Pad:
     key: str
     label: str = ""
-    side: Literal["", "left", "right"] = ""
+    side: Literal["", "left", "right", "top"] = ""
 
     def __post_init__(self) -> None:
         if not KEY_CODE.fullmatch(self.key):
             raise ValueError(f'"{self.key}" is not a key such as "ArrowLeft", "Space" or "KeyZ"')
-
-    def for_page(self) -> dict[str, str]:
-        label = self.label or ARROWS.get(self.key) or re.sub("^(Key|Digit)", "", self.key)
-        side = self.side or ("left" if self.key in ("ArrowLeft", "ArrowRight") else "right")
-        return {"key": self.key, "label": label, "side": side}
 
 
 @dataclass(frozen=True)
@@ -57,7 +54,7 @@ class Settings:
     preview: str = ""
     leave_out: list[str] = field(default_factory=list)
     publish_secrets: list[str] = field(default_factory=list)
-    pads: list[Pad] = field(default_factory=list)
+    pads: list[Pad] | None = None  # None: chosen from the code.
 
     def __post_init__(self) -> None:
         site_address(self.url)
@@ -145,6 +142,8 @@ def _read(kind: type[T], table: Mapping[str, object]) -> T:
 
 def _value(name: str, kind: Any, value: object) -> object:
     origin, inner = get_origin(kind), get_args(kind)
+    if origin is UnionType:  # A list that the build would choose. `false` is an empty one.
+        return None if value is True else _value(name, inner[0], [] if value is False else value)
     if origin is list:
         items = value if isinstance(value, list) else [value]
         return [_value(name, inner[0], item) for item in items]
