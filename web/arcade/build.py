@@ -72,7 +72,7 @@ def _pack_of(path: str, size: int) -> tuple[int, str]:
     return 0, "menu"
 
 
-def _blank_site(checkout: Path, runtime: Runtime) -> dict[str, Download]:
+def _blank_site(checkout: Path, runtime: Runtime, parts: object) -> dict[str, Download]:
     """A plain game's site less its parts, for the Lab to fill in and publish in the browser."""
     scripts = bundle(Options(checkout))
     project = ProjectInfo(title=UNNAMED.title, url="", id="", idSuffix="", pads=[])

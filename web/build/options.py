@@ -1,13 +1,16 @@
 """What a project with a page of its own can ask of the build. The defaults suit any game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from ..locations import ROOT
 from ..runtime import Download, Runtime
 
 FileTest = Callable[[str], object]  # Given a path within the project.
+Files = Mapping[str, bytes]
+Downloads = Mapping[str, Download]
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,12 @@ class Options:
     loader: str = "web/player/loading/index.js"  # Stands inside index.html.
     script: str = "web/player/start.js"
     script_parts: Mapping[str, str] = field(default_factory=dict)  # Each is bundled whole.
-    more_parts: Callable[[Runtime], Mapping[str, Download]] = lambda runtime: {}
+    # Each of these two is given what the site has so far: its parts by name, its files by path.
+    more_parts: Callable[[Runtime, Downloads], Downloads] = lambda runtime, parts: {}
+    more_files: Callable[[Runtime, Files], Files] = lambda runtime, files: {}
+    # The top-level modules that `adapt` will add to a game with these files.
+    provides: Callable[[Files], Set[str]] = lambda files: set()
+    adapt: Callable[[Any], Any] = lambda game: game  # It changes the Game, once that is analysed.
     main: str = ""  # The entry file, as --main names it.
     is_async: bool = False  # Its script runs it without fibers, so it never blocks.
     keeps_own_saves: bool = False  # If so, it needs no id file.

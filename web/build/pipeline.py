@@ -23,6 +23,7 @@ def build(folder: Path, options: Options, write: Write, url: str = "") -> Site:
     project = read_project(folder, options.main)
     runtime = finished_runtime()
     game = with_media(analyse(project, options, runtime.imports.keys() | WITH_NUMPY))
+    game = options.adapt(game)
     if game.uses_numpy:
         runtime = with_numpy(runtime)
     parts = pack(game, options, runtime)

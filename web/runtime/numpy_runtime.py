@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from . import notices, pins, precompile
-from .cache import cached, say, step_folder
+from .cache import cached, is_built, say, step_folder
 from .compiler import PATCH
 from .download import unpacked
 from .edits import Edit, apply_edits
@@ -44,8 +44,17 @@ def numpy_additions(runtime: Runtime) -> Path:
     """The files that differ with NumPy. The wheel carries them, and a checkout makes them once."""
     if (runtime.folder / CARRIED_NUMPY).is_dir():
         return runtime.folder / CARRIED_NUMPY
+    return cached(_step_folder(runtime), lambda out: _build(runtime, out))
+
+
+def has_numpy(runtime: Runtime) -> bool:
+    """Whether `with_numpy` would have nothing to compile."""
+    return (runtime.folder / CARRIED_NUMPY).is_dir() or is_built(_step_folder(runtime))
+
+
+def _step_folder(runtime: Runtime) -> Path:
     inputs = runtime.folder.name, variant_folder(NUMPY).name, UNUSED, EDITS
-    return cached(step_folder("runtime-numpy", inputs), lambda out: _build(runtime, out))
+    return step_folder("runtime-numpy", inputs)
 
 
 def _build(runtime: Runtime, out: Path) -> None:

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from .linker import ensure_variant
 from .pack import Download
-from .toolchain import ensure_toolchain
 from .variants import BY_NAME, ON_DEMAND
 
 GRAPH = "imports.json"
@@ -39,10 +37,22 @@ class Runtime:
         graph: dict[str, list[str]] = json.loads(self._file(GRAPH).read_bytes())
         return graph
 
+    def has(self, variant: str) -> bool:
+        """Whether `variant_parts` would have nothing to compile."""
+        from .cache import is_built
+        from .linker import variant_folder
+
+        is_here = (self.folder / f"{variant}-python.gz").exists()
+        return is_here or is_built(variant_folder(BY_NAME[variant]))
+
     def variant_parts(self, variant: str) -> dict[str, Download]:
         """A variant that the folder lacks comes from the cache, and is first made if need be."""
         files = {part: self.folder / f"{variant}-{part}.gz" for part in VARIANT_PARTS}
         if not files["python"].exists():
+            # Not at the top: the Lab imports this module in a page, which has no toolchain.
+            from .linker import ensure_variant
+            from .toolchain import ensure_toolchain
+
             linked = ensure_variant(ensure_toolchain(), BY_NAME[variant])
             files = {part: linked / f"{part}.gz" for part in VARIANT_PARTS}
         return {part: Download(VARIANT_PARTS[part], files[part].read_bytes()) for part in files}

@@ -2,16 +2,10 @@
 
 import ast
 import re
-import shutil
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Mapping, Set
 from itertools import product
-from pathlib import Path
 
 from ...runtime import pins
-from ...runtime.download import unpacked
-from ...runtime.notices import notices_of
-from ...runtime.runtime import NOTICES
-from ..prebuilt import step
 from .mentions import DATA
 from .program import Program
 
@@ -42,39 +36,29 @@ STYLES = {
 FINDERS = {"SysFont", "match_font", "get_fonts"}
 IN_DATA = re.compile(rb"[A-Za-z][\w -]{3,30}")
 
+# Given a family and one of STYLES: its file by name, or nothing if the family lacks that style.
+FontFiles = Callable[[pins.Source, str], Mapping[str, bytes]]
 
-def system_fonts(program: Program, of_packages: Set[str]) -> tuple[dict[str, bytes], str]:
-    """The files of a package with the fonts that the game names, and their licences."""
+
+def system_fonts(
+    program: Program, of_packages: Set[str], font: FontFiles
+) -> tuple[dict[str, bytes], list[pins.Source]]:
+    """The files of a package with the fonts that the game names, and their families."""
     finding = [name for name in program.may_run if program.outlines[name].words & FINDERS]
     if not finding:
-        return {}, ""
+        return {}, []
     texts = _texts(program, {*program.may_run} - of_packages | {*finding}, of_packages)
     named = {re.sub(r"[\W_]", "", part.lower()) for text in texts for part in text.split(",")}
     styles = {(False, False)}.union(*(_styles(program.files[name]) for name in finding))
-    files, rows, notices = {}, [], ""
-    for source, names in FAMILIES.items():
-        if named.isdisjoint(names.split()):
-            continue
-        folder = family_folder(source)
-        notices += (folder / NOTICES).read_text("utf-8")
-        for style in sorted(styles):
-            for file in folder.glob(f"*_{STYLES[style]}.ttf"):
-                files[f"{PACKAGE}/{file.name}"] = file.read_bytes()
-                rows += [(name, *style, file.name) for name in names.split()]
+    families = [source for source, names in FAMILIES.items() if named & {*names.split()}]
+    files, rows = {}, []
+    for source, style in product(families, sorted(styles)):
+        for file, data in font(source, STYLES[style]).items():
+            files[f"{PACKAGE}/{file}"] = data
+            rows += [(name, *style, file) for name in FAMILIES[source].split()]
     if files:
         files[f"{PACKAGE}/__init__.py"] = f"FONTS = {rows!r}\n".encode()
-    return files, notices
-
-
-def family_folder(source: pins.Source) -> Path:
-    def build(out: Path) -> None:
-        with unpacked(source) as tree:
-            for style in STYLES.values():
-                for file in tree.glob(f"{style}/*.ttf"):
-                    shutil.copyfile(file, out / file.name)
-        (out / NOTICES).write_text(notices_of([source]), "utf-8")
-
-    return step("font", (source, STYLES), build)
+    return files, families
 
 
 def _texts(program: Program, code: Set[str], of_packages: Set[str]) -> Iterator[str]:

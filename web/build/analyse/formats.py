@@ -52,11 +52,11 @@ def is_midi(data: bytes) -> bool:
 
 def silence_for(midi: bytes) -> bytes:
     """A WAV that lasts as long, so that a game which waits for the tune's end keeps its pace."""
-    import mido  # type: ignore[import-untyped]
-
     try:
+        import mido  # type: ignore[import-untyped]
+
         seconds = mido.MidiFile(file=io.BytesIO(midi[midi.find(b"MThd") :]), clip=True).length
-    except Exception:  # mido is stricter than players are, and has no one kind of error.
+    except Exception:  # mido is stricter than players are, and the Lab does not have it.
         seconds = SILENCE_SECONDS
     file = io.BytesIO()
     with wave.open(file, "wb") as sound:

@@ -47,7 +47,7 @@ def analyse(project: Project, options: Options, library: Set[str]) -> Game:
     entry = entry_of(Program(files, selection.entry))
     if entry.pygame_zero:
         files[entry.file] += RUNNER
-    in_page = library | PLAYER_MODULES
+    in_page = library | PLAYER_MODULES | options.provides(files)
     packages, program = packages_for(project.folder, files, selection.entry, in_page)
     check_syntax(program, every_file=bool(options.keeps_source))
     changed, warnings = check(project.folder, program, in_page, packages, selection.left_out)

@@ -1,50 +1,27 @@
 """Makes a game's pictures, sounds and fonts loadable in the page, under the names they have."""
 
-import io
-import os
-import re
-import zipfile
-from contextlib import suppress
+import shutil
 from dataclasses import replace
-from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
+from ...runtime.download import unpacked
 from ...runtime.notices import notices_of
+from ...runtime.pins import Source
 from ...runtime.recipe import DECODERS
 from ...runtime.runtime import NOTICES
 from ...runtime.variants import DECODERS_MODULE
 from ..prebuilt import step
-from ..read.project import PYTHON
-from .fonts import FAMILIES, family_folder, system_fonts
-from .formats import HEAD_BYTES, as_png, is_desktop_only, is_midi, needs_decoders, silence_for
+from .fonts import FAMILIES, STYLES, system_fonts
 from .game import Game
-from .mentions import DATA, Mentions
-from .program import Program
-
-# These name files, but not in order to load them.
-FOR_PEOPLE = re.compile(
-    r"(^|/)(readme|licen[cs]es?|credits|attributions?)(\.(txt|md|rst))?$", re.IGNORECASE
-)
-MIDI_NOTE = "Warning: {} is MIDI, which a page plays as silence. To hear it, save it as Ogg Vorbis."
+from .loadable import loadable
 
 
 def with_media(game: Game) -> Game:
-    program = game.program
-    loaded = _Loaded(program)
-    files, notes = dict(program.files), []
-    for name, data in files.items():
-        if is_midi(data) and name in loaded:
-            files[name] = silence_for(data)
-            notes.append(MIDI_NOTE.format(name))
-        elif is_desktop_only(data) and name in loaded and (png := as_png(data)):
-            files[name] = png
-    changed = {name: data for name, data in files.items() if data is not program.files[name]}
-
-    fonts, notices = system_fonts(program, game.packages.files.keys())
+    changed, needs_decoders, notes = loadable(game.program)
+    fonts, families = system_fonts(game.program, game.packages.files.keys(), font_files)
+    notices = "".join((family_folder(each) / NOTICES).read_text("utf-8") for each in families)
     needs = game.needs
-    if _draws_svg(program) or any(
-        _is_rarer(name, files[name]) and name in loaded for name in files
-    ):
+    if needs_decoders:
         needs = {name: {*each, DECODERS_MODULE} for name, each in needs.items()}
         notices += (decoders_folder() / NOTICES).read_text("utf-8")
 
@@ -67,52 +44,23 @@ def prepare_all_media() -> None:
         family_folder(source)
 
 
+def font_files(family: Source, style: str) -> dict[str, bytes]:
+    return {file.name: file.read_bytes() for file in family_folder(family).glob(f"*_{style}.ttf")}
+
+
+def family_folder(source: Source) -> Path:
+    def build(out: Path) -> None:
+        with unpacked(source) as tree:
+            for style in STYLES.values():
+                for file in tree.glob(f"{style}/*.ttf"):
+                    shutil.copyfile(file, out / file.name)
+        (out / NOTICES).write_text(notices_of([source]), "utf-8")
+
+    return step("font", (source, STYLES), build)
+
+
 def decoders_folder() -> Path:
     sources = [library.source for library in DECODERS]
     return step(
         "decoders", sources, lambda out: (out / NOTICES).write_text(notices_of(sources), "utf-8")
     )
-
-
-class _Loaded:
-    """The files that the game may load. A README's logo.svg should not enlarge the download."""
-
-    def __init__(self, program: Program) -> None:
-        self._program, self._mentions = program, Mentions(program)
-        self._has_ending = cache(self._find_ending)
-
-    def __contains__(self, name: str) -> bool:
-        file, mentions = PurePosixPath(name), self._mentions
-        in_named_folder = mentions.has_folder_of(name)
-        return (
-            (in_named_folder and mentions.lists_folders)
-            or mentions.has_part(file.stem)
-            or file.stem in self._program.words  # As Pygame Zero's `sounds.jump`.
-            or self._has_ending(file.suffix.lower(), in_named_folder)
-        )
-
-    def _find_ending(self, ending: str, in_any_data: bool) -> bool:
-        """In the code, or in a file from which it may read names. `rect.midtop` has no `.mid`."""
-        files = self._program.files
-        data = (
-            name
-            for name in files
-            if not (name.lower().endswith((*PYTHON, ending)) or FOR_PEOPLE.search(name))
-            and (in_any_data or name.lower().endswith((*DATA, ".tsx")))
-        )
-        written = re.compile(re.escape(os.fsencode(ending)) + rb"(?![a-z])", re.IGNORECASE)
-        return any(written.search(files[name]) for name in (*self._program.may_run, *data))
-
-
-def _is_rarer(name: str, data: bytes) -> bool:
-    if data.startswith(b"PK"):
-        with suppress(zipfile.BadZipFile, RuntimeError), zipfile.ZipFile(io.BytesIO(data)) as pack:
-            heads = ((each, pack.open(each).read(HEAD_BYTES)) for each in pack.namelist())
-            return any(needs_decoders(*each) for each in heads)
-    return needs_decoders(name, data)
-
-
-def _draws_svg(program: Program) -> bool:
-    """From text in its code."""
-    sources = (program.files[name] for name in program.may_run)
-    return "BytesIO" in program.words and any(b"<svg" in source for source in sources)

@@ -49,6 +49,7 @@ def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: 
     ours = {manifest["parts"][name]["url"]: each.packed for name, each in downloads.items()}
     ours |= fixed_files(scripts, runtime, game.packages.notices)
     ours["index.html"] = page_of(options.checkout, scripts, manifest, identity.description)
+    ours |= options.more_files(runtime, ours)
 
     inside = (name for name in game.files if name.startswith(STATIC) and not name.endswith("/"))
     static = {name.removeprefix(STATIC): game.files[name] for name in inside}

@@ -31,7 +31,7 @@ def pack(game: Game, options: Options, runtime: Runtime) -> Parts:
     packs = packs_of(game, options)
     on_full = set(filter(options.needs_full_variant or (lambda path: False), game.needs))
     needs = {each.name: _needs(game, each.files.keys() - on_full) for each in packs}
-    player, after_error = _player_needs(options)
+    player, after_error = player_needs(options)
     first = player.union(*(needs[each.name] for each in packs if each.at_start))
     later = after_error.union(*(needs[each.name] for each in packs if not each.at_start))
     libraries = pack_libraries(runtime, first, later)
@@ -46,7 +46,7 @@ def pack(game: Game, options: Options, runtime: Runtime) -> Parts:
         downloads |= {f"{name}-asyncify": slower[name] for name in slower if name != "library"}
     downloads |= {each.name: compressed(each.files) for each in as_shipped(packs, options)}
     waiting = {name for name in needs if needs[name] & libraries.deferred}
-    return Parts({**downloads, **options.more_parts(runtime)}, packs, waiting)
+    return Parts({**downloads, **options.more_parts(runtime, downloads)}, packs, waiting)
 
 
 def compressed(files: Mapping[str, bytes]) -> Download:
@@ -62,7 +62,7 @@ def _needs(game: Game, files: Iterable[str]) -> set[str]:
     return {name for file in files for name in game.needs.get(file, ())}
 
 
-def _player_needs(options: Options) -> tuple[set[str], set[str]]:
+def player_needs(options: Options) -> tuple[set[str], set[str]]:
     """For the first frame, and to report an error."""
     outlines = outlines_of(player_files(options.checkout))
     after_error = needs_of([outlines.pop(f"{PLAYER_PACKAGE}/errors.py")])
