@@ -26,6 +26,8 @@ class Frame(NamedTuple):
     ghost: tuple[float, float] | None  # the x, y of the run being raced, now
     best: int  # the best score on this level so far
     button_name: Callable[[str], str]  # "primary" -> "Space", "A" or "Tap", by the device in use
+    sets_records: bool = True  # not so a replay, whose score must not pass for the best
+    ghost_score: int | None = None  # what the run being raced ended with
 
 
 class View(Protocol[Seen]):

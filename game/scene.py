@@ -16,6 +16,7 @@ Caption = Sequence[tuple[str, str]]  # pairs such as ("Space", "Jump")
 
 WIDE = (800, 450)
 TALL = (450, 800)
+NOTICE_HEIGHT = 70  # px: three lines
 
 
 def usual_size(upright: bool) -> Size:
@@ -66,8 +67,12 @@ class Scene:
         return ()
 
     def caption_y(self, upright: bool) -> int:
-        """Where that strip, or a notice, covers nothing."""
+        """Where that strip covers nothing."""
         return 0
+
+    def notice_room(self, upright: bool) -> Box:
+        """A notice takes the strip's place."""
+        return Box(0, self.caption_y(upright), self.size(upright)[0], NOTICE_HEIGHT)
 
     def picture(self) -> Hashable:
         """While the loop is paused, the scene is drawn again only when this value changes."""

@@ -24,6 +24,7 @@ class ScriptedHost(Host):
         pygame.display.set_mode((1, 1))
         self.now = 0.0
         self.queue, self.files, self.links = [], {}, []
+        self.entries = {0: ""}  # the browser's history: an address for each depth
         self.presented = 0
         self.canvas = self.pads = None
 
@@ -55,7 +56,7 @@ class ScriptedHost(Host):
         self.device, self.pads = device, pads
 
     def set_address(self, address, depth):
-        self.place = address, depth
+        self.place, self.entries[depth] = (address, depth), address
 
     def pick_file(self, wanted=None):
         self.wanted = wanted

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, get_args
 
+from game.editor.asking import ask_line, ask_title
 from game.editor.commands import ChoosePiece, ChooseTool, Edit, SetText
-from game.editor.screens.keyboard import Keyboard
 from game.editor.screens.menus import EditorMenu, Help, NotCleared, ToolbarFocus
 from game.editor.screens.palette import Palette
 from game.editor.state import EditorState
@@ -13,7 +14,7 @@ from game.engine.errors import BadInput
 from game.platformer.rules.document import MAX_SIGN, MAX_TITLE
 from game.platformer.rules.layout import Sky, World
 from game.platformer.rules.reader import read_level
-from game.shell.requests import AskText, Download, WorkspaceCommand
+from game.shell.requests import Download, WorkspaceCommand
 from game.shell.screens.run_options import share_level
 from game.shell.screens.screen import Action
 
@@ -24,8 +25,10 @@ def perform(command: WorkspaceCommand, editor: EditorState) -> Action | None:
             editor.tools.choose(tool)
         case ChoosePiece(symbol):
             editor.choose_piece(symbol)
-        case SetText():
-            return _set_text(editor, command)
+        case SetText(words, sign) if sign:
+            editor.tools.write_sign(sign, words)
+        case SetText(title):
+            editor.tools.change(replace(editor.draft, title=title))
         case Edit():
             return _actions(editor)[command]()
     return None
@@ -34,6 +37,7 @@ def perform(command: WorkspaceCommand, editor: EditorState) -> Action | None:
 def _actions(editor: EditorState) -> dict[Edit, Callable[[], Action | None]]:
     """All but the two that start a playtest, which the scene does."""
     tools, draft, cursor = editor.tools, editor.draft, editor.cursor
+    device = editor.controls.device
     return {
         Edit.UNDO: tools.undo,
         Edit.REDO: tools.redo,
@@ -45,9 +49,13 @@ def _actions(editor: EditorState) -> dict[Edit, Callable[[], Action | None]]:
         Edit.TRIM: lambda: tools.change(draft.trimmed()),
         Edit.WORLD: lambda: tools.change(replace(draft, world=_after(draft.world, World))),
         Edit.SKY: lambda: tools.change(replace(draft, sky=_after(draft.sky, Sky))),
-        Edit.RENAME: lambda: _ask(editor, "Name your level", SetText(draft.title)),
-        Edit.WRITE_SIGN: lambda: _ask(
-            editor, "What does the sign say?", SetText(draft.signs[cursor], cursor)
+        Edit.RENAME: lambda: ask_title(device, draft.title, SetText),
+        Edit.WRITE_SIGN: lambda: ask_line(
+            device,
+            "What does the sign say?",
+            draft.signs[cursor],
+            MAX_SIGN,
+            partial(SetText, sign=cursor),
         ),
         Edit.PICK: editor.pick,
         Edit.PREVIOUS_PIECE: lambda: editor.cycle_piece(-1),
@@ -65,26 +73,6 @@ def _actions(editor: EditorState) -> dict[Edit, Callable[[], Action | None]]:
         Edit.SHARE: lambda: _share(editor),
         Edit.SHARE_ANYWAY: lambda: share_level(draft.to_text()),
     }
-
-
-def _ask(editor: EditorState, label: str, command: SetText, selected_from: int = 0) -> Action:
-    editor.awaiting_text = command
-    if editor.controls.device == "gamepad":
-        return Keyboard(label, command)
-    return AskText(label, command.text, selected_from)
-
-
-def _set_text(editor: EditorState, command: SetText) -> Action | None:
-    line = "".join(filter(str.isprintable, " ".join(command.text.split()))).strip()
-    most = MAX_SIGN if command.sign else MAX_TITLE
-    if len(line) > most:
-        label = f"Too long by {len(line) - most:,}: the limit is {most}"
-        return _ask(editor, label, replace(command, text=line), selected_from=most)
-    if command.sign:
-        editor.tools.write_sign(command.sign, line)
-    else:
-        editor.tools.change(replace(editor.draft, title=line))
-    return None
 
 
 def _focus_toolbar(editor: EditorState) -> Action:

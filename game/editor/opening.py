@@ -1,5 +1,6 @@
 """The ways into the editor. The shell imports only this, and only when it is wanted."""
 
+from contextlib import suppress
 from itertools import count
 
 from game.editor.model.draft import Draft, new_draft
@@ -13,6 +14,7 @@ from game.platformer.levels import LEVELS
 from game.shell.address import link_address
 from game.shell.arcade import Arcade
 from game.shell.requests import OpenMenu, OpenScene, Remix
+from game.shell.save_format import MyLevel
 from game.shell.table import EDITOR
 
 AS_NEW = f"&level={NEW}"
@@ -22,7 +24,7 @@ def open_editor(request: OpenMenu | OpenScene | Remix, arcade: Arcade) -> Editor
     arcade.save_progress()  # an editor that is open may hold the level that is asked for
     saves = arcade.saves
     if isinstance(request, Remix):
-        return _remix(arcade, request.level)
+        return _keep(arcade, request.level) if request.keep else _remix(arcade, request.level)
     if isinstance(request, OpenMenu) and (saves.levels or arcade.scene.name == EDITOR):
         return MyLevels(saves)
     newest = next((level.id for level in newest_first(saves.levels)), NEW)
@@ -36,7 +38,22 @@ def open_editor(request: OpenMenu | OpenScene | Remix, arcade: Arcade) -> Editor
         return _remix(arcade, level)
     if level_id not in saves.levels:
         raise BadInput("That level is not in My levels here. Its maker can send it with Share.")
-    stored = saves.levels[level_id]
+    return _open(arcade, saves.levels[level_id])
+
+
+def _keep(arcade: Arcade, level: Level) -> EditorScene:
+    """A file that is in My levels already, unchanged, opens that one."""
+    scene = _remix(arcade, level)
+    text = scene.editor.draft.to_text()
+    for stored in arcade.saves.levels.values():
+        with suppress(BadInput):
+            if stored.text == text:
+                return _open(arcade, stored)
+    scene.autosave.keep()
+    return scene
+
+
+def _open(arcade: Arcade, stored: MyLevel) -> EditorScene:
     return EditorScene(arcade, Draft.from_text(stored.text, shared=True), AS_NEW, stored)
 
 

@@ -8,8 +8,9 @@ from game.editor.keys import BY_CODE
 from game.editor.model.draft import Draft
 from game.editor.model.placing import start_at
 from game.editor.model.trail import Trail
-from game.editor.toolbar import LAYOUTS
+from game.editor.toolbar import SIDEWAYS
 from game.editor.view.buttons import command_button
+from game.engine.body import Box
 from game.engine.controls import Controls
 from game.engine.inputs import Input
 from game.engine.replay import Replay
@@ -25,7 +26,7 @@ from game.shell.settings import Settings
 from game.shell.table import OPENS_LEVELS
 from game.shell.workspace import WorkspaceEvent
 
-EDIT_BUTTON = LAYOUTS[False].buttons[Edit.PLAY]
+EDIT_BUTTON = SIDEWAYS.buttons[Edit.PLAY]
 
 
 class Playtest(Play):
@@ -86,6 +87,10 @@ class Playtest(Play):
         super().draw(canvas, blend)
         button = command_button("paint", "Edit", "go", EDIT_BUTTON.width, EDIT_BUTTON.height)
         canvas.draw_sprite(button, EDIT_BUTTON.x, EDIT_BUTTON.y)
+
+    def notice_room(self, upright: bool) -> Box:
+        room = super().notice_room(upright)
+        return Box(EDIT_BUTTON.width, room.y, room.width - EDIT_BUTTON.width, room.height)
 
     def caption(self) -> Caption:
         return super().caption() if self.from_start else ()

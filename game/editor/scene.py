@@ -1,7 +1,6 @@
 """The editor as a scene: it edits the level, or playtests it."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,19 +10,21 @@ from game.editor.commands import Edit
 from game.editor.keys import KeyCursor
 from game.editor.late_presses import LatePresses
 from game.editor.model.area import Area
-from game.editor.model.draft import Draft
+from game.editor.model.draft import Draft, Patch
 from game.editor.playtest import EDIT_BUTTON, Playtest
 from game.editor.pointers import Pointers
 from game.editor.state import EditorState
+from game.editor.toolbar import layout_for
 from game.editor.view.bars import Status
 from game.editor.view.layers import EditorView, caption
+from game.engine.body import Box
 from game.engine.clock import clock_text
 from game.engine.errors import BadInput
 from game.engine.inputs import Input
 from game.engine.plain import plain
 from game.graphics.canvas import Canvas
 from game.graphics.palette import ASH, CORAL, LIME
-from game.host.events import Key, Pointer, Typed, Wheel
+from game.host.events import Key, Pointer, Wheel
 from game.platformer.rules.tiles import Cell
 from game.scene import Caption, Size, sound_file
 from game.shell.arcade import SOUNDS, Arcade
@@ -46,6 +47,8 @@ class EditorScene(Workspace):
         self.editor = editor = EditorState(draft, stored, arcade.controls, arcade.notify)
         self.view, self.pointers, self.keys = EditorView(), Pointers(editor), KeyCursor(editor)
         self.autosave = Autosave(editor, arcade.saves, stored)
+        if isinstance(arcade.clipboard, Patch):
+            editor.tools.clipboard = arcade.clipboard
         self.playtest: Playtest | None = None
         self._late = LatePresses(arcade.controls)
         self._last_draft = draft  # each change from it makes a sound
@@ -56,8 +59,14 @@ class EditorScene(Workspace):
         listed = stored and stored.id in self._arcade.saves.levels
         return f"?scene={EDITOR}" + (f"&level={stored.id}" if stored and listed else self._origin)
 
+    def has_open(self, level_id: str) -> bool:
+        return self.autosave.stored is not None and self.autosave.stored.id == level_id
+
+    def buttons_shown(self) -> Hashable:
+        return tuple(self.editor.floating_commands())
+
     def size(self, upright: bool) -> Size:
-        self.editor.lay_out(upright)
+        self.editor.lay_out(layout_for(upright, self._arcade.host.small))
         return self.playtest.size(upright) if self.playtest else self.editor.layout.size
 
     def handle(self, event: WorkspaceEvent) -> Action | None:
@@ -72,8 +81,6 @@ class EditorScene(Workspace):
                 return self.pointers.handle(event)
             case Wheel():
                 self.pointers.wheel(event)
-            case Typed(text) if text is not None and self.editor.awaiting_text:
-                return replace(self.editor.awaiting_text, text=text)
         return None
 
     def perform(self, command: WorkspaceCommand) -> Action | None:
@@ -95,6 +102,7 @@ class EditorScene(Workspace):
                 self._end_playtest(playtest)
                 self._late.lock_out(playtest.mouse_played)
             return sounds
+        self.autosave.take_in_changes()
         self._late.tick()
         self.keys.tick(keys)
         self.pointers.tick()
@@ -116,6 +124,11 @@ class EditorScene(Workspace):
     def caption_y(self, upright: bool) -> int:
         return self.playtest.caption_y(upright) if self.playtest else self.editor.layout.caption_y
 
+    def notice_room(self, upright: bool) -> Box:
+        return (
+            self.playtest.notice_room(upright) if self.playtest else self.editor.layout.notice_room
+        )
+
     def picture(self) -> Hashable:
         return self.editing, self._status(), self.view.picture(self.editor)
 
@@ -124,6 +137,7 @@ class EditorScene(Workspace):
         self._let_go()
         self._note_win()
         self.autosave.save_now()
+        self._arcade.clipboard = self.editor.tools.clipboard
 
     def disqualify(self) -> None:
         if self.playtest:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.editor.commands import ChoosePiece, Command, Edit, SetText
+from game.editor.commands import ChoosePiece, ChooseTool, Command, Edit
 from game.editor.model.area import Area
 from game.editor.model.draft import Draft
 from game.editor.model.placing import place_to_stand
@@ -10,7 +10,7 @@ from game.editor.model.problems import Checker, problem_from
 from game.editor.model.tools import Tools
 from game.editor.model.trail import Trail
 from game.editor.model.viewport import Viewport
-from game.editor.toolbar import FIRST_PIECES, LAYOUTS, ON_SELECTION, Layout
+from game.editor.toolbar import DESKTOP, FIRST_PIECES, ON_SELECTION, Layout
 from game.editor.wins import Wins
 from game.engine.body import Box
 from game.engine.controls import Controls
@@ -33,10 +33,9 @@ class EditorState:
     ) -> None:
         self.controls, self.notify = controls, notify
         self.tools, self.wins, self.checker = Tools(draft), Wins(draft, stored), Checker()
-        self.layout = LAYOUTS[False]
+        self.layout = DESKTOP
         self.viewport = Viewport(self.layout.level)
         self.pieces = FIRST_PIECES
-        self.awaiting_text: SetText | None = None  # what the host's text box was opened for
         self.trail: Trail | None = None
         self.by_keys = False  # keys or a gamepad moved the cursor last, so the view follows it
         self.mouse: tuple[float, float] | None = None  # while it is over the level
@@ -48,9 +47,9 @@ class EditorState:
     def draft(self) -> Draft:
         return self.tools.draft
 
-    def lay_out(self, upright: bool) -> None:
-        if self.layout is not LAYOUTS[upright]:
-            self.layout = LAYOUTS[upright]
+    def lay_out(self, layout: Layout) -> None:
+        if self.layout is not layout:
+            self.layout = layout
             self.viewport.box = self.layout.level
             self.go_to(self.cursor)
 
@@ -58,8 +57,17 @@ class EditorState:
         tools = self.tools
         if tools.gesture:
             return []
-        offered = [Edit.DONE] if tools.tool == "paste" else ON_SELECTION if tools.selection else []
-        return [*offered, Edit.PROBLEM] if self.checker.problems else [*offered]
+        offered: list[Command] = []
+        if tools.tool == "paste":
+            offered += [Edit.DONE]
+        elif tools.selection:
+            offered += ON_SELECTION
+        else:
+            selecting = tools.tool == "select"
+            offered += [Edit.SELECT_ALL] * selecting
+            if tools.clipboard and (selecting or not tools.undos):  # it may be from another level
+                offered += [ChooseTool("paste")]
+        return [*offered, Edit.PROBLEM] if self.checker.problems else offered
 
     def floating_buttons(self) -> dict[Command, Box]:
         return self.layout.floating(self.floating_commands())

@@ -44,7 +44,7 @@ SHORTCUTS |= {"KeyR": "restart", "PadStart": "pause"}
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 _SIGNS = {"Minus": "-", "Equal": "=", "BracketLeft": "[", "BracketRight": "]", "Backslash": "\\"}
 _SIGNS |= {"Semicolon": ";", "Quote": "'", "Backquote": "`", "Comma": ",", "Period": "."}
-_SIGNS |= {"Slash": "/"}
+_SIGNS |= {"Slash": "/", "PadLS": "Left stick click", "PadRS": "Right stick click"}
 
 
 def is_bindable(code: str) -> bool:
@@ -80,12 +80,15 @@ def rebind(bindings: Bindings, action: str, code: str) -> Bindings:
 
 
 def key_name(code: str) -> str:
-    """The key's label on a US keyboard."""
-    for prefix in ("Arrow", "Key", "Digit", "Pad"):
-        if code.startswith(prefix):
-            name = code.removeprefix(prefix)
-            return _ARROWS.get(name, name)
-    return _SIGNS.get(code) or re.sub(r"(Shift|Control|Alt|Meta)(Left|Right)", r"\2 \1", code)
+    """The key's label on a US keyboard, or the button's on an Xbox controller."""
+    if code in _SIGNS:
+        return _SIGNS[code]
+    if way := re.fullmatch(r"(Arrow|Pad|(Stick))(Left|Right|Up|Down)", code):
+        return f"{way[2] or ''} {_ARROWS[way[3]]}".strip()
+    name = re.sub(r"^Pad(?=\d)", "Button", code)
+    name = re.sub(r"^(Key|Digit|Pad)", "", name)
+    name = re.sub(r"(Shift|Control|Alt|Meta)(Left|Right)", r"\2\1", name)
+    return re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", name)  # PageUp is "Page Up"
 
 
 def _is_for_gamepad(bindings: Bindings) -> bool:

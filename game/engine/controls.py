@@ -19,16 +19,17 @@ class Pad(NamedTuple):
     action: str
     label: str
     side: Literal["left", "right", "top"]  # the top is for the pause button
+    right_click: bool = False  # the mouse's right button presses this one, and not "primary"
 
 
 class Controls:
     def __init__(self, device: Device = "keyboard", key_labels: Mapping[str, str] = {}) -> None:
         self.keys = Keys()
         self.device = device  # the one last used
-        self.mouse_has_pads = False  # a page offers them until a key or a gamepad is pressed
+        self.mouse_has_pads = False  # in a page, from a click until a key or a gamepad is pressed
         self._key_labels = key_labels  # the host keeps them fresh: on AZERTY, KeyZ is marked W
         self._pointer_at = (0, 0)
-        self._pointers: dict[int, tuple[float, float]] = {}
+        self._pointers: dict[int, tuple[float, float] | None] = {}  # where each was last
         self._drag_x = self._drag_y = 0.0
         self.bind(DEFAULT_KEYS)
 
@@ -42,6 +43,15 @@ class Controls:
 
     def is_bound(self, code: str) -> bool:
         return code in self._actions
+
+    @property
+    def pointer_held(self) -> bool:
+        return bool(self._pointers)
+
+    @property
+    def key_held(self) -> bool:
+        """One that plays."""
+        return any(self.keys.held[code] for codes in self.bindings.values() for code in codes)
 
     def shortcut(self, code: str) -> str | None:
         """What a key or button does besides playing, such as "pause"."""
@@ -61,10 +71,14 @@ class Controls:
     def pointer_move(self, pointer: int, x: float, y: float) -> None:
         self._pointer_at = _whole_px(x), _whole_px(y)
         if pointer in self._pointers:
-            from_x, from_y = self._pointers[pointer]
+            from_x, from_y = self._pointers[pointer] or (x, y)
             self._pointers[pointer] = x, y
             self._drag_x += x - from_x
             self._drag_y += y - from_y
+
+    def forget_places(self) -> None:
+        """The picture has moved under the pointers, which must not count as a drag."""
+        self._pointers = dict.fromkeys(self._pointers)
 
     def pointer_up(self, pointer: int) -> None:
         self._pointers.pop(pointer, None)

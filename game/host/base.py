@@ -23,6 +23,7 @@ class Host:
     first_device: Device = "keyboard"
     reduced_motion = False
     upright = False  # the window is taller than it is wide
+    small = False  # the window is a phone's, so buttons must be drawn larger
     has_page = False  # our own, with the Lab, an address, pads and a file picker
     can_quit = False
     quitting = False  # Ctrl+C or SIGTERM has come, for a loop that reads no events

@@ -62,6 +62,7 @@ class Moved(NamedTuple):
 
     address: str
     depth: int
+    new_entry: bool = False  # in the browser's history: it was not Back or Forward
 
 
 class Notice(NamedTuple):

@@ -55,7 +55,7 @@ class PageHost(Host):
 
     def next_frame(self, not_before: float) -> float:
         # One call a frame, since each crossing into JavaScript has a cost.
-        now_ms, self.upright, happened = json.loads(self._poll())
+        now_ms, self.upright, self.small, happened = json.loads(self._poll())
         for fields in happened:  # web/arcade/host/events.d.ts declares them
             kind = fields.pop("type")
             if kind == "Sound":

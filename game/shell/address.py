@@ -26,7 +26,7 @@ def request_for(address: str) -> Request | None:
     if "scene" in fields:
         return OpenScene(fields["scene"], read_seed(fields.get("seed")), fields.get("level"))
     if "menu" in fields:
-        return OpenMenu(fields["menu"])
+        return OpenMenu(fields["menu"], fields.get("record"))
     if len(GAMES) == 1:  # a menu of one game would only be in the way
         return OpenScene(next(iter(GAMES)))
     return None

@@ -10,6 +10,7 @@ from game.host.base import Host
 from game.scene import Scene, Size, sound_file, usual_size
 from game.shell.debug import Debug
 from game.shell.menu_backdrop import MenuBackdrop
+from game.shell.requests import AskText
 from game.shell.saves import Saves
 from game.shell.screens.screen import MenuData, Screen
 from game.shell.settings import Settings
@@ -34,6 +35,9 @@ class Arcade:
         self.scene: Scene = MenuBackdrop()
         self.last_play: Play | None = None
         self.screens: tuple[Screen, ...] = ()  # the top one last. Only the navigator changes it
+        self.way_back: tuple[Screen, ...] = ()  # the menus that the scene was started from
+        self.question: AskText | None = None  # what the host's text box was opened for
+        self.clipboard: object = None  # a workspace's, which outlives it
         self.notice = ""
         self.notice_seconds = 0.0  # left to show it
         self.window_stale = False  # the window has lost its picture
@@ -48,7 +52,8 @@ class Arcade:
         host, screen = self.host, self.screens[-1]
         size, device = usual_size(host.upright), self.controls.device
         rest = self.controls.key_name, self.debug.on, host.has_page, host.can_quit
-        screen.update(MenuData(size, device, self.settings, self.saves.records, *rest))
+        room = host.small or host.upright, self.notice_seconds > 0
+        screen.update(MenuData(size, device, self.settings, self.saves.records, *rest, *room))
         return screen
 
     @property

@@ -1,8 +1,9 @@
 """Sends each of the host's events where it belongs: a shortcut, the top menu, or the controls."""
 
-from math import hypot
+from math import hypot, inf
 
 from game.engine.bindings import MENU
+from game.engine.controls import Device
 from game.engine.gamepad import GamepadKeys
 from game.graphics.canvas import from_screen
 from game.host.events import (
@@ -33,7 +34,8 @@ class EventHandler:
     def __init__(self, navigator: Navigator, history: History) -> None:
         self.navigator, self.arcade, self.history = navigator, navigator.arcade, history
         self._gamepads = GamepadKeys()
-        self._leaving_click: tuple[Pointer, float] | None = None  # the last to change the screen
+        # The last click to change the screen, and when. None is one that moved the picture too.
+        self._leaving_click: tuple[Pointer | None, float] = None, -inf
 
     def handle(self, event: HostEvent) -> None:
         arcade, navigator = self.arcade, self.navigator
@@ -42,9 +44,13 @@ class EventHandler:
                 self._key(event)
             case Pointer():
                 self._pointer(event)
-            case Wheel() | Typed():
+            case Wheel():
                 if isinstance(arcade.scene, Workspace):
                     navigator.perform(arcade.scene.handle(event))
+            case Typed(text):
+                question, arcade.question = arcade.question, None
+                if question and text is not None:
+                    navigator.perform(question.answer(text))
             case Gamepad():
                 for code, down in self._gamepads.update(*event).items():
                     self._key(Key(code, down, device="gamepad"))
@@ -52,8 +58,8 @@ class EventHandler:
                 navigator.perform(Do.CANCEL)
                 navigator.perform(Do.PAUSE)
                 navigator.perform(OpenFile(text, wanted))
-            case Moved(address, depth):
-                self.history.follow(address, depth)
+            case Moved():
+                self.history.follow(*event)
             case Notice(text):
                 arcade.notify(text)
             case Signal("blur"):
@@ -78,14 +84,35 @@ class EventHandler:
         self.arcade.beep("move" if quiet else "back" if action is Do.BACK else "choose")
         self.navigator.perform(action)
 
+    def _use(self, device: Device) -> None:
+        """A click brings the pads and a key sends them away, unless both are in use at once."""
+        controls = self.arcade.controls
+        if device == "keyboard" and controls.device == "mouse" and controls.pointer_held:
+            return
+        controls.device = device
+        if device != "mouse" or not controls.key_held:
+            controls.mouse_has_pads = self.arcade.host.has_page and device in ("mouse", "touch")
+
+    def _work(self, workspace: Workspace, event: Key | Pointer) -> None:
+        editing, buttons = workspace.editing, workspace.buttons_shown()
+        action = workspace.handle(event)
+        self.navigator.perform(action)
+        if isinstance(event, Key) and event.device not in ("mouse", "touch"):
+            return
+        changed = self.arcade.screens or buttons != workspace.buttons_shown()
+        if editing != workspace.editing:  # pads have come or gone
+            self._leaving_click = None, self.arcade.loop.now
+        elif isinstance(event, Pointer) and action and changed:
+            self._leaving_click = event, self.arcade.loop.now
+
     def _key(self, event: Key) -> None:
         arcade, controls, code = self.arcade, self.arcade.controls, event.code
         if event.down:
-            controls.device = event.device
-            controls.mouse_has_pads &= event.device in ("mouse", "touch")
+            self._use(event.device)
         if arcade.workspace or not event.down:
             (controls.keys.press if event.down else controls.keys.release)(code)
-            self.navigator.perform(arcade.workspace and arcade.workspace.handle(event))
+            if arcade.workspace:
+                self._work(arcade.workspace, event)
         elif (screen := self._active_screen()) and screen.uses(code):
             self._answer(screen.press(code))
             if MENU.get(code) in DIRECTIONS:
@@ -128,7 +155,9 @@ class EventHandler:
         pressed = event.phase == "down"
         if event.phase in ("up", "cancel"):
             controls.pointer_up(event.id)
-        elif pressed or controls.device != "touch":  # a nudged mouse hides no pads
+        elif pressed:
+            self._use("touch" if event.touch else "mouse")
+        elif controls.device != "touch":  # a nudged mouse neither hides pads nor brings them
             controls.device = "touch" if event.touch else "mouse"
         if pressed and self._is_double_click(event):
             return
@@ -141,7 +170,7 @@ class EventHandler:
                 if self.navigator.jobs.busy or arcade.screen is not screen:
                     self._leaving_click = event, arcade.loop.now
         elif arcade.workspace:
-            self.navigator.perform(arcade.workspace.handle(event))
+            self._work(arcade.workspace, event)
         elif event.phase == "move":
             controls.pointer_move(event.id, x, y)
         elif pressed:
@@ -153,8 +182,6 @@ class EventHandler:
 
     def _is_double_click(self, event: Pointer) -> bool:
         """The second click of one must not press what the first has put under the pointer."""
-        if self._leaving_click is None:
-            return False
         first, when = self._leaving_click
-        near = hypot(event.across - first.across, event.down - first.down) < DOUBLE_CLICK_REACH
-        return near and self.arcade.loop.now - when < DOUBLE_CLICK_SECONDS
+        apart = hypot(event.across - first.across, event.down - first.down) if first else 0
+        return apart < DOUBLE_CLICK_REACH and self.arcade.loop.now - when < DOUBLE_CLICK_SECONDS

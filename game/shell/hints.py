@@ -17,9 +17,13 @@ ROW_HEIGHT = 28
 GAP = 24
 
 
+def _on_pads(controls: Controls) -> bool:
+    return controls.device == "touch" or (controls.device == "mouse" and controls.mouse_has_pads)
+
+
 def button_name(action: str, controls: Controls, pads: Sequence[Pad]) -> str:
-    if controls.device == "touch":
-        labels = {"primary": "Tap"} | {pad.action: pad.label for pad in pads}
+    if _on_pads(controls):
+        labels = {"primary": CHOOSE[controls.device]} | {pad.action: pad.label for pad in pads}
         return labels.get(action, "")
     bindings = controls.buttons if controls.device == "gamepad" else controls.bindings
     return controls.key_name(bindings[action][0])
@@ -34,18 +38,21 @@ def for_device(
         names = " ".join(button_name(action, controls, pads) for action in hint.actions).strip()
         if controls.device == "touch":
             names = hint.gesture or names
-        elif controls.device == "mouse" and (way := _by_mouse(hint, controls, pads)):
-            names = f"{way} or {names}"  # whoever clicked a cabinet may well have keys too
+        elif controls.device == "mouse":
+            names = _by_mouse(hint, controls, pads) or names
         if names and names != hint.text:
             pairs.append((names, hint.text))
     return pairs
 
 
 def _by_mouse(hint: "Hint", controls: Controls, pads: Sequence[Pad]) -> str:
-    if hint.actions == ("primary",):
+    """Empty if a mouse cannot do it, as in a window without pads."""
+    if hint.gesture or hint.actions == ("primary",):
         return hint.gesture or "Click"
-    on_pads = controls.mouse_has_pads and {*hint.actions} <= {pad.action for pad in pads}
-    return "Pad" if on_pads else hint.gesture
+    theirs = [pad for pad in pads if pad.action in hint.actions and controls.mouse_has_pads]
+    if any(pad.right_click for pad in theirs):
+        return "Right button"
+    return "Pad" if theirs else ""
 
 
 def draw_strip(canvas: Canvas, pairs: Caption, bottom: int) -> None:

@@ -6,6 +6,7 @@ from game.shell.address import address_of, request_for
 from game.shell.menu_backdrop import MenuBackdrop
 from game.shell.navigator import Navigator
 from game.shell.requests import Do
+from game.shell.screens.screen import Screen
 from game.shell.workspace import Workspace
 
 
@@ -16,11 +17,16 @@ class History:
         self._opening = self.arcade.host.options.address  # until something of it is on screen
         self._scene: Scene | None = None
         self._scene_address = ""
-        self._left: tuple[str, Scene] | None = None  # a run that Back left, for Forward to resume
+        self._failed: tuple[Screen, str] | None = (
+            None  # an error message, and the address it is for
+        )
+        self._entries: list[Screen | Scene] = []  # the path, and after it the steps for Forward
 
-    def _depth(self) -> int:
-        steps = sum(screen.is_step for screen in self.arcade.screens)
-        return steps + (not isinstance(self.arcade.scene, MenuBackdrop))
+    def _path(self) -> list[Screen | Scene]:
+        """The steps from the main menu to what is on screen."""
+        arcade = self.arcade
+        scene = [] if isinstance(arcade.scene, MenuBackdrop) else [arcade.scene]
+        return [*arcade.way_back, *scene, *(screen for screen in arcade.screens if screen.is_step)]
 
     def _address(self) -> str:
         scene = self.arcade.scene
@@ -30,6 +36,8 @@ class History:
             self._scene, self._scene_address = scene, address_of(scene, self.arcade.play)
             if not self.arcade.play and self._opening.startswith(f"?scene={scene.name}&"):
                 self._scene_address = self._opening  # with a lesson's seed
+        if self._failed and self._failed[0] in self.arcade.screens:
+            return self._failed[1]  # so that a reload tries again
         named = (screen.address for screen in reversed(self.arcade.screens) if screen.address)
         return next(named, self._scene_address)
 
@@ -38,26 +46,26 @@ class History:
         arcade = self.arcade
         if self.navigator.jobs.busy or not arcade.host.has_page:
             return
-        if self._opening and arcade.screens and arcade.screens[-1].is_step:
-            # An error message keeps the address that failed, so that a reload tries again.
-            arcade.screens[-1].address = arcade.screens[-1].address or self._opening
-        place, self._opening = (self._address(), self._depth()), ""
+        path = self._path()
+        if self._opening and path and isinstance(path[-1], Screen) and not path[-1].address:
+            self._failed = path[-1], self._opening
+        if path != self._entries[: len(path)]:
+            self._entries = path
+        place, self._opening = (self._address(), len(path)), ""
         if place != self._sent:
             self._sent = place
             arcade.host.set_address(*place)
 
-    def follow(self, address: str, depth: int) -> None:
+    def follow(self, address: str, depth: int, new_entry: bool) -> None:
         """The player went Back or Forward, or changed the address."""
         perform = self.navigator.perform
         perform(Do.CANCEL)
         self._sent = None
-        if depth < self._depth():
-            self._go_up_to(depth)
-        elif self._left and self._left[0] == address and not self._depth():
-            perform(self._left[1])
-            perform(Do.PAUSE)
-            self._left = None
-        elif address != self._address():
+        if depth < len(self._path()):
+            while depth < len(self._path()):
+                in_menu = any(screen.is_step for screen in self.arcade.screens)
+                perform(Do.BACK if in_menu else Do.LEAVE)
+        elif (new_entry or not self._go_forward_to(depth)) and address != self._address():
             self._opening = address
             perform(Do.PAUSE)
             try:
@@ -65,11 +73,12 @@ class History:
             except BadInput as error:
                 self.navigator.show_error(error)
 
-    def _go_up_to(self, depth: int) -> None:
-        arcade = self.arcade
-        while self._depth() > depth:
-            if any(screen.is_step for screen in arcade.screens):
-                self.navigator.perform(Do.BACK)
-            else:
-                self._left = (self._address(), arcade.play) if arcade.play else None
-                self.navigator.perform(Do.HOME)
+    def _go_forward_to(self, depth: int) -> bool:
+        """Bring back the very menus and run that were left. Returns whether that got there."""
+        path = self._path()
+        steps = self._entries[len(path) : depth] if path == self._entries[: len(path)] else []
+        for step in steps:
+            if isinstance(step, Scene) and not step.is_run:
+                return False  # it opens afresh, since a level may have changed in the meantime
+            self.navigator.perform([Do.PAUSE, step, Do.PAUSE])
+        return bool(steps) and depth <= len(self._entries)

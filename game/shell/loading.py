@@ -68,8 +68,8 @@ def open_editor(request: OpenMenu | OpenScene | Remix, arcade: Arcade) -> Job:
     return opening.open_editor(request, arcade)
 
 
-def open_menu(name: str, arcade: Arcade) -> Job:
-    match name:
+def open_menu(request: OpenMenu, arcade: Arcade) -> Job:
+    match name := request.name:
         case "settings":
             from game.shell.screens.settings import SettingsMenu
 
@@ -82,12 +82,17 @@ def open_menu(name: str, arcade: Arcade) -> Job:
             # Opened by its address, it needs Settings under it to go back to.
             return remap if isinstance(arcade.screen, SettingsMenu) else [SettingsMenu(), remap]
         case "replays":
-            from game.shell.screens.best_runs import BestRuns
+            from game.shell.screens.best_runs import BestRuns, RecordMenu
 
             games = {}
             for each in GAMES:  # for the titles of their levels
                 games[each] = yield from game_named(each)
-            return BestRuns(games)
+            if request.record is None:
+                return BestRuns(games)
+            if request.record not in arcade.saves.records:
+                raise BadInput("That record is not saved here. To send a run, use Share this run.")
+            record = RecordMenu(request.record, games)
+            return record if isinstance(arcade.screen, BestRuns) else [BestRuns(games), record]
         case "lessons":
             yield "lab"
             from game.lab.lessons import NAMES

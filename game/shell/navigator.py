@@ -21,6 +21,7 @@ from game.shell.requests import (
     DeleteLevel,
     Do,
     Download,
+    KeepLevel,
     OpenFile,
     OpenMenu,
     OpenScene,
@@ -66,15 +67,17 @@ class Navigator:
             case Screen():
                 self._push(action)
             case Scene():
+                way_back = self._menus_that_stay() or arcade.way_back
                 self._enter(action)
+                arcade.way_back = way_back
             case Do():
                 self._do(action)
             case Remix():
                 self.jobs.begin(loading.open_editor(action, arcade))
             case OpenMenu(name) | OpenScene(name) if name == EDITOR:
                 self.jobs.begin(loading.open_editor(action, arcade))
-            case OpenMenu(name):
-                self.jobs.begin(loading.open_menu(name, arcade))
+            case OpenMenu():
+                self.jobs.begin(loading.open_menu(action, arcade))
             case OpenScene():
                 self.jobs.begin(loading.open_scene(action, arcade.saves))
             case RunSetup() | UseReplay() | OpenFile():
@@ -83,9 +86,19 @@ class Navigator:
                 self.jobs.begin(runs.job_for(action, arcade))
             case Delete(keys, replays_only):
                 (arcade.saves.delete_replays if replays_only else arcade.saves.delete_records)(keys)
+            case KeepLevel(previous, level):
+                try:
+                    arcade.saves.keep_level(
+                        previous, level.packed, level.title, level.proof, level.picture
+                    )
+                except BadInput as error:
+                    arcade.notify(str(error))
             case DeleteLevel(level_id):
+                if isinstance(arcade.scene, Workspace) and arcade.scene.has_open(level_id):
+                    self._go_home(*self._menus_that_stay())
                 arcade.saves.delete_level(level_id)
-            case AskText(label, text, selected_from):
+            case AskText(label, text, _, selected_from):
+                arcade.question = action
                 host.ask_text(label, text, selected_from)
             case Share(token):
                 host.share(token)
@@ -106,7 +119,9 @@ class Navigator:
             case Do.BACK:
                 self._pop()
             case Do.HOME:
-                self._enter(MenuBackdrop(), Home(came_from=arcade.scene.name))
+                self._go_home()
+            case Do.LEAVE:
+                self._go_home(*arcade.way_back)
             case Do.PAUSE:
                 if arcade.can_pause:
                     from game.shell.screens.pause import PauseMenu
@@ -143,19 +158,26 @@ class Navigator:
             case _:
                 assert_never(request)
 
-    def _enter(self, scene: Scene, menu: Screen | None = None) -> None:
+    def _menus_that_stay(self) -> tuple[Screen, ...]:
+        """The open menus that mean something without the scene: those with an address."""
+        return tuple(screen for screen in self.arcade.screens if screen.address)
+
+    def _go_home(self, *menus: Screen) -> None:
+        self._enter(MenuBackdrop(), Home(came_from=self.arcade.scene.name), *menus)
+
+    def _enter(self, scene: Scene, *menus: Screen) -> None:
         arcade, before, left = self.arcade, self.arcade.last_play, self.arcade.play
         if arcade.notice_seconds < NOTICE_SECONDS - READ_SECONDS:
             arcade.notice_seconds = 0.0
         arcade.save_progress()
-        arcade.scene, arcade.screens = scene, ()
+        arcade.scene, arcade.screens, arcade.way_back, arcade.question = scene, (), (), None
         if arcade.play:
             arcade.last_play = arcade.play
             arcade.play.apply_settings(arcade.settings)
         arcade.controls.forget_presses()
         arcade.loop.tick_seconds = scene.tick_seconds
         arcade.loop.start()
-        if menu:
+        for menu in menus:
             self._push(menu)
         if left and not left.idle and left.is_first_win:  # it was left during its fanfare
             self._show_ending(left)
@@ -168,7 +190,7 @@ class Navigator:
         if arcade.can_pause:
             arcade.loop.pause()
         screen.opened_at = arcade.loop.now
-        arcade.screens += (screen,)
+        arcade.screens = (*(below for below in arcade.screens if not below.answered), screen)
 
     def _pop(self) -> None:
         arcade = self.arcade

@@ -9,7 +9,6 @@ from game.engine.body import Box
 from game.engine.clock import clock_text
 from game.engine.controls import Controls, Pad
 from game.engine.errors import BadInput
-from game.engine.ghost import Ghost
 from game.engine.inputs import IDLE, Input
 from game.engine.replay import Replay
 from game.engine.rules import CUSTOM, Event
@@ -18,13 +17,14 @@ from game.graphics.canvas import Canvas
 from game.graphics.effects import Effects
 from game.graphics.palette import GOLD
 from game.scene import WIDE, Caption, Scene, Size, sound_file
-from game.shell import hints, progress
+from game.shell import hints, progress, race
 from game.shell.records import Record, Records, has_won, record_key
 from game.shell.requests import RunSetup
 from game.shell.settings import Settings
 
 RESULTS_DELAY_TICKS = 12  # between the end of a run and its results
 HINT_TICKS = 240
+NEWS_TICKS = 180  # for so long the ghost's end is told
 LONGEST_FANFARE_TICKS = 600
 FAST_FORWARD = 4
 
@@ -52,17 +52,18 @@ class Play(Scene):
         self.apply_settings(settings)
         self.records_before = records
         self.best = records.get(self.record_key, Record())  # the one to beat
-        self.ghost = setup.rival or self._best_ghost()
+        self.rival = None if self.watching else setup.rival or self._best_run()
+        self.ghost = self.rival.ghost if self.rival else None
         self.view: View[Any] | None = None  # never made for a headless run
         self._recorded_ticks = 0  # how far the run had got when it last became a record
         self._ticks_since_end = 0
 
-    def _best_ghost(self) -> Ghost | None:
+    def _best_run(self) -> Replay | None:
         unfinished = self.game.best_by == "time" and not self.best.ticks
         if self.setup.level.seed == "random" or not self.best.replay or unfinished:
             return None
         try:
-            return Replay.from_text(self.best.replay).ghost
+            return Replay.from_text(self.best.replay)
         except BadInput:
             return None  # the Replays menu says what is wrong with it
 
@@ -174,21 +175,27 @@ class Play(Scene):
     def draw(self, canvas: Canvas, blend: float) -> None:
         blend = 1.0 if self.ended else blend
         ghost = self.ghost.at(self.run.ticks - 1 + blend) if self.ghost else None
-        frame = Frame(blend, ghost, self.best.score, self.button_name)
+        sets_records = not (self.watching or self.replay.debugged)
+        to_beat = self.rival.score if self.rival else None
+        frame = Frame(blend, ghost, self.best.score, self.button_name, sets_records, to_beat)
         self.open_view().draw(canvas, self.run.state, frame)
         canvas.look_at(0, 0)
         if not self.idle:
             self.effects.draw(canvas)
 
     def caption(self) -> Caption:
-        if self.run.ticks >= HINT_TICKS or self.ended:
+        rival, ticks, best_by = self.rival, self.run.ticks, self.game.best_by
+        if rival and not self.ended and 0 <= ticks - rival.tape.ticks < NEWS_TICKS:
+            return [("Ghost", race.news(rival, best_by))]
+        if ticks >= HINT_TICKS or self.ended:
             return ()
         level = self.setup.level
         labels = [self.title] * (level.seed == "daily") + ["Practice"] * level.practice
         labels += filter(None, [self.clear_status])
-        return [(label, "") for label in labels] + hints.for_device(
-            self.game.hints, self.controls, self.pads
-        )
+        pairs = [(label, "") for label in labels]
+        if self.setup.rival and not self.setup.proof:
+            pairs.append(("Ghost", f"{race.result_text(self.setup.rival, best_by)} to beat"))
+        return pairs + hints.for_device(self.game.hints, self.controls, self.pads)
 
     def caption_y(self, upright: bool) -> int:
         return self.game.upright_caption_y if upright else 0
@@ -217,10 +224,11 @@ class Watch(Play):
         setup: RunSetup,
         game: Game[Any],
         settings: Settings,
+        records: Records,
         controls: Controls,
         source: Replay,
     ) -> None:
-        super().__init__(setup, game, settings, {}, controls)
+        super().__init__(setup, game, settings, records, controls)
         self._source = source
         self.pads = (Pad("right", "Fast", "right"),)
         self._inputs = iter(source.tape)

@@ -20,9 +20,14 @@ def random_seed() -> int:
     return int.from_bytes(os.urandom(4))
 
 
+def today() -> int:
+    """Such as 20270102. In UTC, so that the daily course is the same everywhere."""
+    return int(time.strftime("%Y%m%d", time.gmtime()))
+
+
 def seed_for(level: Level) -> int:
     if level.seed == "daily":
-        return int(time.strftime("%Y%m%d", time.gmtime()))  # in UTC: the same course everywhere
+        return today()
     return 0 if level.seed == "fixed" else random_seed()
 
 

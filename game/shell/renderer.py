@@ -5,20 +5,18 @@ import pygame
 from game.engine.body import Box
 from game.engine.controls import Device
 from game.graphics.canvas import Canvas
-from game.graphics.palette import DUSK, GOLD, INK, WHITE
-from game.graphics.text import wrap
+from game.graphics.palette import DUSK, INK, WHITE
 from game.host.base import Capture
 from game.scene import WIDE, Scene
 from game.shell import hints
-from game.shell.arcade import Arcade
+from game.shell.arcade import NOTICE_SECONDS, Arcade
 
 WIPE_SECONDS = 0.22
 WIPE_SLAT = 50  # px
-NOTICE_LINE = 22  # px
 
 
 def pad_device(arcade: Arcade) -> Device:
-    """Someone who has used nothing but a mouse is offered the pads, as a finger is."""
+    """Someone who plays with a mouse is offered the pads, as a finger is."""
     scene, device = arcade.scene, arcade.controls.device
     needs_pads = arcade.controls.mouse_has_pads and scene.pads and not arcade.screens
     return "touch" if device == "mouse" and needs_pads else device
@@ -33,6 +31,11 @@ def pause_button(arcade: Arcade) -> Box | None:
         if wanted and arcade.can_pause and not arcade.workspace
         else None
     )
+
+
+def notice_room(arcade: Arcade) -> Box:
+    screen = arcade.screen
+    return screen.notice_room() if screen else arcade.scene.notice_room(arcade.host.upright)
 
 
 def compose(arcade: Arcade, canvas: Canvas) -> None:
@@ -81,7 +84,7 @@ class Renderer:
         if arcade.size != arcade.canvas.surface.size:
             arcade.canvas = host.new_canvas(arcade.size)
         canvas, scene, screen = arcade.canvas, arcade.scene, arcade.screen
-        notice = arcade.notice if arcade.notice_seconds > 0 else ""
+        notice = self._notice_lines() if arcade.notice_seconds > 0 else None
         editing = arcade.workspace and arcade.workspace.editing
         moving = arcade.debugging or self._wipe_seconds or not (screen or loop.paused or editing)
         # The dirty flag is derived: a still picture is stale when what it shows has changed.
@@ -94,7 +97,9 @@ class Renderer:
         elif not (screen and screen.animate(canvas, loop.now)):
             return
         if notice:
-            self._draw_notice(canvas, notice)
+            from game.shell.notice import draw_notice
+
+            draw_notice(canvas, notice, notice_room(arcade))
         self._update_host()
         host.present(canvas)
 
@@ -113,6 +118,7 @@ class Renderer:
         controls = pad_device(arcade), pads, arcade.can_pause
         if controls != self._controls:
             self._controls = controls
+            arcade.controls.forget_places()  # the picture moves as pads come and go
             arcade.host.show_controls(*controls)
         wanted: Capture = "keys" if screen and screen.takes_every_key else "play"
         if arcade.workspace and arcade.workspace.editing:
@@ -132,13 +138,9 @@ class Renderer:
             if shut > 0:
                 canvas.draw_rect(x, 0, WIPE_SLAT * shut, canvas.height, INK)
 
-    def _draw_notice(self, canvas: Canvas, notice: str) -> None:
-        """Above a menu's buttons, or in the caption's place, which a game keeps clear."""
-        arcade, lines = self.arcade, wrap(notice, canvas.width - 24)
-        height = NOTICE_LINE * len(lines) + 6
-        in_play = arcade.scene.caption_y(arcade.host.upright)
-        y = canvas.height - height if arcade.screens else in_play
-        canvas.draw_rect(0, y, canvas.width, height, GOLD)
-        for number, line in enumerate(reversed(lines)):
-            baseline = y + 8 + NOTICE_LINE * number
-            canvas.draw_text(line, canvas.width / 2, baseline, INK, align="centre", outline=None)
+    def _notice_lines(self) -> list[str]:
+        from game.shell.notice import part_to_show
+
+        arcade = self.arcade
+        share = 1 - arcade.notice_seconds / NOTICE_SECONDS
+        return part_to_show(arcade.notice, notice_room(arcade), share)

@@ -73,7 +73,7 @@ def checked_win(setup: RunSetup, claim: Replay) -> Work[Replay | None]:
 def race(replay: Replay) -> Job:
     found = yield from load(replay)
     yield from _complete_ghost(replay)
-    return found[1]._replace(rival=replay.ghost) if found else StoredResult(replay, can_race=False)
+    return found[1]._replace(rival=replay) if found else StoredResult(replay, can_race=False)
 
 
 def save(replay: Replay, reason: str = "") -> Job:

@@ -1,16 +1,16 @@
 """What a screen can ask for. A screen only returns one of these; navigator.py carries it out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from game.engine.documents import Kind
 from game.engine.rules import Level
 
 if TYPE_CHECKING:  # not imported at the start, to keep that short
-    from game.engine.ghost import Ghost
     from game.engine.replay import Replay
+    from game.shell.save_format import MyLevel
 
 ReplayUse = Literal["watch", "race", "save", "share"]
 
@@ -22,6 +22,7 @@ class Do(Enum):
 
     BACK = auto()  # close the top menu
     HOME = auto()
+    LEAVE = auto()  # the scene, for the menu that started it
     PAUSE = auto()
     RESTART = auto()
     CANCEL = auto()  # give up on what is loading
@@ -50,6 +51,7 @@ class WorkspaceCommand:
 
 class OpenMenu(NamedTuple):
     name: str  # as in the address: "settings", or a game's name for its levels
+    record: str | None = None  # the key of one in "replays"
 
 
 class OpenScene(NamedTuple):
@@ -64,7 +66,7 @@ class RunSetup(NamedTuple):
     game: str
     level: Level
     seed: int | None = None  # None leaves it to the level
-    rival: "Ghost | None" = None  # None races the player's own best
+    rival: "Replay | None" = None  # None races the player's own best
     proof: "Replay | None" = None  # the winning run of a shared level's maker
 
 
@@ -72,6 +74,7 @@ class Remix(NamedTuple):
     """Open a copy of the level in the editor."""
 
     level: Level
+    keep: bool = False  # in My levels at once, and not only when it is changed
 
 
 class UseReplay(NamedTuple):
@@ -105,16 +108,22 @@ class ChangeSettings(NamedTuple):
 
 
 class AskText(NamedTuple):
-    """The answer goes to the workspace, as a Typed event."""
-
     label: str
     text: str
+    answer: Callable[[str], Any]  # gives what the typed text asks for, as a button does
     selected_from: int = 0  # typing replaces the text from this character on
 
 
 class Delete(NamedTuple):
     keys: Sequence[str]  # of records
     replays_only: bool
+
+
+class KeepLevel(NamedTuple):
+    """Put a level in My levels, in the place of `previous` if that is given."""
+
+    previous: "MyLevel | None"
+    level: "MyLevel"
 
 
 class DeleteLevel(NamedTuple):
@@ -125,6 +134,7 @@ Request = (
     Do
     | AskText
     | Delete
+    | KeepLevel
     | DeleteLevel
     | Remix
     | OpenMenu

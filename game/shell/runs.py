@@ -52,7 +52,9 @@ def _watch(replay: Replay, arcade: Arcade) -> Job:
         game, setup = found
         if replays.is_current(replay) or (yield from rerun(replay, game.rules, setup.level)):
             setup = _with_known_proof(setup, arcade)
-            watch = Watch(setup, game, arcade.settings, arcade.controls, replay)
+            watch = Watch(
+                setup, game, arcade.settings, arcade.saves.records, arcade.controls, replay
+            )
             return (yield from _with_view(watch, arcade))
     if arcade.host.options.headless:
         raise BadInput(replays.stored_result_text(replay))
@@ -97,13 +99,20 @@ def _open_file(request: OpenFile, arcade: Arcade) -> Job:
             setup = RunSetup(OPENS_LEVELS, level, seed)
             if opened.proof:
                 return (yield from _open_cleared_level(setup, opened.proof, arcade))
-            return Remix(level) if arcade.scene.name == EDITOR and not level.shared else setup
+            return (
+                Remix(level, keep=True) if _is_making_levels(arcade) and not level.shared else setup
+            )
+
+
+def _is_making_levels(arcade: Arcade) -> bool:
+    in_my_levels = any(screen.address == f"?menu={EDITOR}" for screen in arcade.screens)
+    return in_my_levels or arcade.scene.name == EDITOR
 
 
 def _open_cleared_level(setup: RunSetup, proof: Replay, arcade: Arcade) -> Job:
     """Nothing that a link says of its maker's run is believed until it has been run here."""
     win = yield from replays.checked_win(setup, proof)
-    setup = setup._replace(proof=win, rival=win.ghost if win else None)
+    setup = setup._replace(proof=win, rival=win)
     play = yield from _start(setup, arcade)
     if win:
         return [play, ClearedLevel(play.setup, win)]

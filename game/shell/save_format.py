@@ -29,6 +29,9 @@ class MyLevel(NamedTuple):
     def pack(text: str) -> Generator[None, None, str]:
         return packing.pack_in_parts("level", 1, text.encode())
 
+    def with_text(self, text: str) -> "MyLevel":
+        return self._replace(packed=packing.pack("level", 1, text.encode()))
+
     @property
     def cleared(self) -> bool:
         return self.proof.startswith("loopcade-replay-")

@@ -1,13 +1,16 @@
 """Two saves into one, losing nothing that either has."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
+from itertools import count
 from typing import TypeVar
 
-from game.shell.records import merge
-from game.shell.save_format import Save
+from game.shell.records import MAX_NAME_CHARACTERS, merge
+from game.shell.save_format import MyLevel, Save
 
 T = TypeVar("T")
+NO_NAME = "No name"  # shown for a level without a title
 
 
 def union(mine: Save, theirs: Save) -> Save:
@@ -17,7 +20,9 @@ def union(mine: Save, theirs: Save) -> Save:
     for level in theirs.levels.values():
         if not (same := known.get(level.packed)):
             level_id = new_level_id() if level.id in levels else level.id
-            levels[level_id] = level._replace(id=level_id)
+            levels[level_id] = level._replace(
+                id=level_id, title=free_title(level.title, mine.levels)
+            )
         elif (level.cleared, bool(level.proof)) > (same.cleared, bool(same.proof)):
             levels[same.id] = same._replace(proof=level.proof)
     return Save({**theirs.settings, **mine.settings}, merge(mine.records, theirs.records), levels)
@@ -33,6 +38,15 @@ def three_way_merge(common: Save, mine: Save, theirs: Save) -> Save:
         outdated = [k for k, v in before.items() if their_table.get(k) == v != my_table.get(k)]
         kept.append(without(their_table, outdated))
     return union(Save(*changed), Save(*kept))
+
+
+def free_title(title: str, levels: Mapping[str, MyLevel]) -> str:
+    """The title if none of the levels has it, and otherwise with a number: "Hill (2)"."""
+    taken = {level.title for level in levels.values()}
+    if title not in taken:
+        return title
+    stem = re.sub(r" \(\d+\)$", "", title or NO_NAME)[: MAX_NAME_CHARACTERS - 10]
+    return next(name for number in count(2) if (name := f"{stem} ({number})") not in taken)
 
 
 def new_level_id() -> str:

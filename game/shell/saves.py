@@ -16,7 +16,7 @@ from game.engine.errors import BadInput
 from game.host.storage import Storage
 from game.shell.records import Record, as_name, merge, pruned, read_key
 from game.shell.save_format import MyLevel, Save, read_save, write_save
-from game.shell.save_merge import new_level_id, three_way_merge, union, without
+from game.shell.save_merge import free_title, new_level_id, three_way_merge, union, without
 
 # Records cannot fill the rest of what a file may hold in a lifetime, so every export imports.
 MAX_SAVE_CHARACTERS = documents.MAX_FILE_CHARACTERS * 3 // 4
@@ -77,15 +77,16 @@ class Saves:
     ) -> MyLevel:
         """Store a new level, or the next version of the one that this last returned.
 
-        If another tab has changed that one meanwhile, both are kept. Raises BadInput if no save
-        could hold it.
+        If another tab has changed that one meanwhile, both are kept. A title that another level has
+        gets a number. Raises BadInput if no save could hold it.
         """
         if previous is None:
             self._warned.discard(CANNOT_SAVE)
         self._pull()
         same = previous and self.levels.get(previous.id, previous) == previous
         level_id = previous.id if previous and same else new_level_id()
-        level = MyLevel(level_id, packed, as_name(title), int(time.time()), proof, picture)
+        title = free_title(as_name(title), without(self.levels, [level_id]))
+        level = MyLevel(level_id, packed, title, int(time.time()), proof, picture)
         levels = {**self.levels, level_id: level}
         _check_size(self._save._replace(levels=levels))
         self._push(levels=levels)

@@ -1,11 +1,13 @@
 """A scene that is worked like a tool, such as the level editor."""
 
-from game.host.events import Key, Pointer, Typed, Wheel
+from collections.abc import Hashable
+
+from game.host.events import Key, Pointer, Wheel
 from game.scene import Scene
 from game.shell.requests import WorkspaceCommand
 from game.shell.screens.screen import Action
 
-WorkspaceEvent = Key | Pointer | Wheel | Typed
+WorkspaceEvent = Key | Pointer | Wheel
 
 
 class Workspace(Scene):
@@ -19,6 +21,14 @@ class Workspace(Scene):
     def address(self) -> str:
         """The address that would open it again as it is now."""
         return f"?scene={self.name}"
+
+    def has_open(self, level_id: str) -> bool:
+        """Whether it is working on that one of My levels."""
+        return False
+
+    def buttons_shown(self) -> Hashable:
+        """This value changes when other buttons come to lie under the pointer."""
+        return None
 
     def save(self) -> None:
         """It is being left, or its window has lost the focus."""

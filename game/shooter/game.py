@@ -38,7 +38,7 @@ GAME = Game(
     tune=tune,
     upright_size=UPRIGHT_SIZE,
     upright_caption_y=110,
-    pads=(Pad("special", "Bomb", "left"), Pad("secondary", "Focus", "left")),
+    pads=(Pad("special", "Bomb", "left"), Pad("secondary", "Focus", "left", right_click=True)),
     hints=(
         Hint(("left", "right", "up", "down"), "Fly", gesture="Drag"),
         Hint(("primary",), "Fire", gesture="Hold"),

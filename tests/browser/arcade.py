@@ -49,6 +49,13 @@ def real_click(page, label):
     actions.perform()
 
 
+def choose(page, label):
+    """Click it once it is there, and late enough not to be the second half of a double click."""
+    page.wait(lambda: label in str(command(page, "screen")), f"the button {label!r}")
+    page.js("await new Promise((resolve) => setTimeout(resolve, 500))")
+    real_click(page, label)
+
+
 def drop(page, text):
     page.js(
         """const dataTransfer = new DataTransfer();

@@ -1,5 +1,6 @@
 """What the page must get right about keyboards, mice and odd gamepads."""
 
+import pytest
 from selenium.webdriver import ActionChains
 
 from tests.browser.arcade import click, command, held, menu, wait_for_menu
@@ -66,6 +67,32 @@ def test_a_mouse_alone_walks_and_jumps_and_sees_pause_in_forced_colours(page):
     assert held(page) == []
     (x, y), picture = page.centre("[data-action=pause]"), page.screenshot()
     assert picture.getpixel((x - 6, y)) == picture.getpixel((x + 5, y)) != picture.getpixel((x, y))
+
+
+@pytest.mark.parametrize("first", ["left", "right"])
+def test_a_mouse_flies_while_focused_and_gets_its_pads_back_after_a_key(page, first):
+    click(page.open(), "Star Tide")
+    start = page.until(lambda state: state["tick"] > 30 and state["scene"] == "shooter")
+    page.press("KeyM")
+    page.wait("!document.querySelector('.pad')")
+    x, y = page.centre("#canvas")
+    mouse(page, "Pressed", (x, y), buttons=1)
+    page.wait("document.querySelector('.right-click')?.textContent === 'Focus'")
+    if first == "right":
+        mouse(page, "Released", (x, y))
+    mouse(page, "Pressed", (x, y), "right", buttons=2 if first == "right" else 3)
+    if first == "right":
+        mouse(page, "Pressed", (x, y), buttons=3)
+    for step in (1, 2, 3):
+        mouse(page, "Moved", (x - 20 * step, y), "none", buttons=3)
+    left = start["state"]["player"]["x"] - 20
+    assert page.until(lambda state: state["state"]["player"]["x"] < left)["state"]["player"][
+        "focused"
+    ]
+    mouse(page, "Released", (x, y), buttons=2)
+    page.wait(lambda: held(page) == ["Touch:secondary"], "the ship to stop firing")
+    mouse(page, "Released", (x, y), "right")
+    page.wait(lambda: held(page) == [], "the focus to end")
 
 
 def test_the_fullscreen_button_never_lies_on_the_picture(page):

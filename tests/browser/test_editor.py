@@ -1,6 +1,8 @@
 """The level editor in the built page, with a real mouse, keyboard and fingers."""
 
-from tests.browser.arcade import click, command, wait_for_menu
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
+from tests.browser.arcade import click, command, visit_another_tab, wait_for_menu
 from tests.browser.harness import browse
 
 
@@ -77,6 +79,33 @@ def test_a_level_is_made_named_cleared_kept_and_sent_to_a_friend(page):
     page.until(lambda state: state["scene"] == "platformer" and not state["paused"])
 
 
+def test_a_double_click_plays_and_a_second_tab_is_followed(page):
+    page.open("?scene=editor").until(lambda state: state["scene"] == "editor")
+    drag(page, cell(page, 4, 6))
+    address = page.wait("!location.search.includes('new') && location.search")
+
+    def paint_there():
+        page.open(address).until(lambda state: state["scene"] == "editor")
+        before = page.js("return JSON.stringify(localStorage)")
+        drag(page, cell(page, 6, 6))
+        page.wait(lambda: page.js("return JSON.stringify(localStorage)") != before, "the save")
+
+    visit_another_tab(page, paint_there)
+    page.wait(lambda: row(page, 6)[4:7] == "X-X", "the other tab's piece")
+    assert page.text("#voice").startswith("Changed in another tab")
+    mouse = ActionBuilder(page.driver)
+    mouse.pointer_action.move_to_location(*map(round, button(page, "play"))).double_click()
+    mouse.perform()
+    page.until(lambda state: state["state"]["run"] and state["state"]["run"]["ticks"] > 30)
+
+
+def test_a_phone_on_its_side_gets_buttons_for_a_finger(page):
+    page.resize(568, 320).open("?scene=editor").until(lambda state: state["scene"] == "editor")
+    scale = page.box("#canvas")["width"] / 800
+    boxes = command(page, "layout")["buttons"].values()
+    assert min(min(box["width"], box["height"]) for box in boxes) * scale >= 44
+
+
 def test_fingers_paint_pan_turn_the_phone_play_and_return(site):
     with browse(site) as page:  # after gestures, Chromium can send a later page no touches
         page.phone().open("?scene=editor").until(lambda state: state["scene"] == "editor")
@@ -98,6 +127,7 @@ def test_fingers_paint_pan_turn_the_phone_play_and_return(site):
         page.tap(*button(page, "play"))
         page.wait("document.querySelector('[data-action=primary]')")
         assert editing(page)["run"]["player"]["x"] // 32 == 7
+        page.until(lambda state: state["state"]["run"]["ticks"] > 30)  # or it is a double tap
         page.tap(*button(page, "edit"))
         page.wait("!document.querySelector('[data-action=primary]')")
         assert editing(page)["text"] == text

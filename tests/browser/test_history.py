@@ -2,7 +2,7 @@
 
 from game.engine.documents import SharedLevel
 from tests.browser import lab
-from tests.browser.arcade import drop, menu, real_click
+from tests.browser.arcade import choose, drop, menu, real_click, wait_for_menu
 from tests.rig import SHORT_LEVEL
 
 
@@ -56,3 +56,22 @@ def test_back_returns_to_the_lab_from_a_link_that_was_pasted_over_it(page):
     page.wait("history.state?.depth === 1")  # The main menu's entry is now between the two.
     page.js("history.go(-2)")
     assert lab.opened(page).state()["scene"] == "bounce"
+
+
+def test_back_from_a_replay_leads_to_its_record_and_forward_and_a_reload_return_to_it(page):
+    page.open("?scene=runner&seed=1")
+    wait_for_menu(page, "Game over")
+    for label in ("Menu", "Replays", "Dune Dash: Endless", "Watch replay"):
+        choose(page, label)
+    record = "?menu=replays&record=runner/endless", "menu", "Endless"
+    wait_for(page, "#loopcade-replay", "runner", None)
+    for way, place in (
+        ("back()", record),
+        ("back()", ("?menu=replays", "menu", "Replays")),
+        ("forward()", record),
+        ("forward()", ("#loopcade-replay", "runner", "Paused")),
+        ("back()", record),
+    ):
+        page.js(f"history.{way}")
+        wait_for(page, *place)
+    wait_for(page.reload(), *record)

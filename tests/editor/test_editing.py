@@ -8,7 +8,7 @@ import pytest
 
 from game.editor.commands import Edit
 from game.editor.screens.palette import OFFERED
-from game.editor.toolbar import LAYOUTS
+from game.editor.toolbar import DESKTOP
 from game.editor.view.bars import part_of
 from game.editor.view.overview import TERRAIN_COLOURS
 from game.editor.view.pieces import piece_icon
@@ -117,7 +117,7 @@ def test_a_file_dropped_on_the_editor_is_edited_even_with_a_problem():
     hands.open("title: Broken\r\n\r\nM-==-F\r\nXXXXXX\r\n")
     hands.rest()
     assert hands.rows == ["XXXXXX", "M-==-F"] and hands.state["problems"][0]["cell"] == [2, 1]
-    assert [level.title for level in hands.arcade.saves.levels.values()] == ["My level 1"]
+    assert [level.title for level in hands.arcade.saves.levels.values()] == ["My level 1", "Broken"]
 
 
 def test_the_speed_setting_slows_a_run_and_not_the_editing():
@@ -244,8 +244,8 @@ def test_my_levels_lists_opens_deletes_and_is_exported():
     assert [button["label"] for button in hands.screen["buttons"][:2]] == ["My level 1", title]
     friend = Hands(scene="menu")
     friend.open(hands.arcade.saves.export())
-    hands.choose(f"Delete {title}")
-    hands.choose("Delete")
+    for label in (f"Options for {title}", "Delete", "Delete"):
+        hands.choose(label)
     assert [level.title for level in hands.arcade.saves.levels.values()] == ["My level 1"]
     friend.perform(OpenMenu("editor"))
     friend.choose(title)
@@ -312,8 +312,10 @@ def test_a_level_says_for_as_long_as_it_is_not_saved():
         hands.stroke((column, 7))
         hands.rest()
         assert hands.state["status"] == "Not cleared yet"
-    hands.perform(DeleteLevel(*hands.arcade.saves.levels))
+    Hands(storage).perform(DeleteLevel(*hands.arcade.saves.levels))
+    hands.send(Signal("saved-elsewhere"))
     assert hands.state["status"] == "Not saved"
+    assert hands.arcade.notice == "Deleted in another tab. Change it to keep it."
     assert not Hands(storage, address=hands.host.place[0]).title
 
 
@@ -322,7 +324,7 @@ def test_the_map_has_each_worlds_colour_and_far_spikes_stand_out():
         part = hands.host.canvas.surface.subsurface(part_of(hands.host.canvas, box))
         return pygame.mask.from_threshold(part, colour, (1, 1, 1)).count()
 
-    hands, layout = Hands(), LAYOUTS[False]
+    hands, layout = Hands(), DESKTOP
     for world in get_args(World):
         assert count(TERRAIN_COLOURS[world], layout.map) > 200
         hands.tap("world")
@@ -340,7 +342,7 @@ def test_what_there_was_no_time_to_draw_has_flat_colours_and_hides_nothing(monke
     hands = remixing(LEVELS[7].text)
     hands.tap("zoom_out", "zoom_out")
     hands.frames(20)
-    level = hands.host.canvas.surface.subsurface(part_of(hands.host.canvas, LAYOUTS[False].level))
+    level = hands.host.canvas.surface.subsurface(part_of(hands.host.canvas, DESKTOP.level))
     flat, holes = (
         pygame.mask.from_threshold(level, colour, (1, 1, 1)).count()
         for colour in (TERRAIN_COLOURS["caves"], COLOUR_KEY)
@@ -352,6 +354,7 @@ def test_what_there_was_no_time_to_draw_has_flat_colours_and_hides_nothing(monke
 def test_a_press_anywhere_jumps_in_a_playtest_as_in_any_run(touch):
     hands = Hands(touch=touch)
     hands.tap("start")
+    hands.rest()
     floor = hands.state["run"]["player"]["y"]
     hands.pointer("down", (400, 300))
     hands.frames(10)

@@ -1,5 +1,7 @@
 """Menus worked as a player works them: by what is drawn, and not always on purpose."""
 
+import re
+
 import pytest
 
 from game.engine.gamepad import BUTTONS
@@ -102,24 +104,66 @@ def test_a_gamepad_alone_remaps_itself_for_good():
     rig.send(Gamepad(0, [BUTTONS.index("PadRS")]))
     rig.frames(2)
     assert list(rig.arcade.play.run.replay.tape)[-1].primary
-    assert rig.arcade.play.button_name("primary") == "RS"
+    assert rig.arcade.play.button_name("primary") == "Right stick click"
     for title in ("Paused", None):
         rig.press_pad(BUTTONS.index("PadLS"))
         assert rig.title == title
 
 
-def test_a_mouse_is_offered_the_pads_until_a_key_is_pressed():
+def test_a_mouse_has_the_pads_from_each_click_until_a_key_is_pressed():
     rig = Rig()
     rig.choose("Pip's Light")
     assert rig.host.device == "touch"
-    ways = [way for way, _ in rig.arcade.play.caption()]
-    assert ways == ["Pad or ← →", "Click or Space", "Pad or X"]
     rig.send(Key("Touch:right", True, device="mouse"))
     rig.frames(2)
     assert (rig.host.device, list(rig.arcade.play.run.replay.tape)[-1].right) == ("touch", True)
     rig.press("Space")
     rig.send(Pointer("move", 1, 0.5, 0.5, False))
     assert rig.host.device == "mouse"
+    rig.click(400, 200)
+    assert rig.host.device == "touch"
+
+
+def test_a_mouse_and_keys_together_do_not_make_the_pads_come_and_go():
+    rig = Rig(scene="shooter")
+    rig.send(Pointer("down", 1, 0.5, 0.5, False))
+    rig.press("KeyC")
+    assert rig.host.device == "touch"
+    rig.send(Pointer("up", 1, 0.5, 0.5, False), Key("ArrowLeft", True))
+    rig.click(400, 200)
+    assert rig.host.device == "mouse"
+
+
+def test_pads_that_move_the_picture_under_a_mouse_do_not_drag_the_ship():
+    rig = Rig(scene="shooter")
+    rig.send(Pointer("down", 1, 0.5, 0.5, False))
+    for across in (0.4, 0.45):
+        rig.send(Pointer("move", 1, across, 0.5, False))
+    assert sum(held.drag_x for held in rig.arcade.play.run.replay.tape) == 40
+
+
+@pytest.mark.parametrize(
+    ("title", "ways"),
+    [
+        ("Pip's Light", ["Pad", "Click", "Pad"]),
+        ("Dune Dash", ["Click", "Swipe down"]),
+        ("Star Tide", ["Drag", "Hold", "Right button", "Pad"]),
+    ],
+)
+def test_a_mouse_gets_no_hints_about_keys(drawn, title, ways):
+    rig = Rig()
+    rig.choose(title)
+    assert [way for way, _ in rig.arcade.play.caption()] == ways
+    rig.frames(120)  # to the first sign, or the first obstacle
+    assert not [text for text, *_ in drawn if re.search(r"Space|: [XC]$", text)]
+
+
+def test_keys_and_buttons_have_names_that_a_player_knows():
+    rig = Rig(address="?menu=gamepad")
+    assert rig.screen["buttons"][0]["value"] == "D-pad ← or Stick ←"
+    codes = "PadLS", "Pad16", "PadLB", "PageUp", "NumpadAdd", "Numpad4", "ShiftLeft", "Digit1"
+    names = "Left stick click, Button 16, LB, Page Up, Numpad Add, Numpad 4, Left Shift, 1"
+    assert ", ".join(map(rig.arcade.controls.key_name, codes)) == names
 
 
 def test_rules_that_ask_see_where_the_pointer_is_and_so_does_their_replay(monkeypatch):

@@ -7,8 +7,10 @@ from unittest.mock import patch
 
 import pytest
 
+from game.engine.documents import SharedLevel
 from game.engine.errors import BadInput
 from game.host.events import Key, Moved
+from game.shell.requests import Do
 from game.shell.table import GAMES
 from tests.rig import SHORT_LEVEL, Rig
 
@@ -26,7 +28,7 @@ def on_screen(rig):
         (["Settings", "Gamepad"], ("?menu=gamepad", 2)),
         (["Replays"], ("?menu=replays", 1)),
         (["Courses"], ("?menu=runner", 1)),
-        (["Courses", "Daily course"], ("?scene=runner&level=daily", 1)),
+        (["Courses", "Daily course"], ("?scene=runner&level=daily", 2)),
     ],
 )
 def test_the_address_names_what_is_on_screen_and_opens_it_again(labels, place):
@@ -65,11 +67,83 @@ def test_back_goes_up_one_menu_and_forward_returns_to_the_very_run():
     assert rig.title == "Settings"
 
 
+def go(rig, depth):
+    """Back or Forward, to an entry with whatever address the arcade last gave it."""
+    rig.send(Moved(rig.host.entries[depth], depth))
+    assert rig.host.place[1] == depth
+    return rig.title
+
+
+def watching_a_record():
+    rig = Rig(scene="runner", seed="1")
+    rig.finish()
+    for label in ("Menu", "Replays", "Dune Dash: Endless", "Watch replay"):
+        rig.choose(label)
+    return rig
+
+
+def test_back_from_a_replay_leads_to_its_record_and_forward_returns_step_by_step():
+    rig = watching_a_record()
+    watch = rig.arcade.play
+    titles = [go(rig, depth) for depth in (2, 1, 0, 1, 2, 3, 0, 3, 2)]
+    up, down = ["Endless", "Replays", "Loopcade"], ["Replays", "Endless", "Paused"]
+    assert titles == [*up, *down, "Loopcade", "Paused", "Endless"]
+    assert Rig(rig.host.storage, address=rig.host.place[0]).title == "Endless"
+    assert go(rig, 3) and rig.arcade.play is watch
+
+
+@pytest.mark.parametrize("way", ["Stop watching", "Back", "Escape"])
+def test_a_replays_own_menus_lead_back_to_its_record_too(way):
+    rig = watching_a_record()
+    rig.press("Escape") if way == "Stop watching" else rig.finish()
+    rig.press(way) if way == "Escape" else rig.choose(way)
+    assert (rig.title, rig.report["scene"], rig.host.place[1]) == ("Endless", "menu", 2)
+
+
+@pytest.mark.parametrize(
+    ("labels", "title"),
+    [
+        (["Levels", "1-1 First Light"], "Pip's Light"),
+        (["Courses", "Endless", None, "Restart"], "Dune Dash"),
+        (["Star Tide", None, "Difficulty", "Easy"], "Star Tide"),
+        (["Difficulty", "Hard", None, "Difficulty", "Easy"], "Star Tide"),
+    ],
+)
+def test_back_from_a_run_leads_to_the_menu_that_started_it(labels, title):
+    rig = Rig()
+    for label in labels:
+        rig.choose(label) if label else rig.press("Escape")
+    assert rig.host.place[1] == 2
+    assert [go(rig, depth) for depth in (1, 0, 1, 2)] == [title, "Loopcade", title, "Paused"]
+
+
+def test_forward_never_brings_back_a_run_that_another_has_replaced():
+    rig = Rig(scene="runner")
+    go(rig, 0)
+    rig.choose("Dune Dash")
+    second = rig.arcade.play
+    rig.perform(Do.HOME)
+    assert go(rig, 1) and rig.arcade.play is second
+    rig.choose("Settings")
+    go(rig, 1)
+    rig.choose("Restart")
+    third = rig.arcade.play
+    assert go(rig, 2) == "Settings" and rig.arcade.play is third is not second
+
+
+def test_a_link_put_in_the_address_bar_is_not_taken_for_forward():
+    rig, link = Rig(scene="runner"), "#" + SharedLevel(SHORT_LEVEL).to_link()
+    go(rig, 0)
+    rig.send(Moved(link, 1, new_entry=True))
+    assert rig.report["scene"] == "platformer"
+
+
 @pytest.mark.parametrize(
     ("address", "cause"),
     [
         ("?scene=platformer&level=3-1", "Win 2-4 first"),
         ("?scene=platformer&level=9", "no level called '9'"),
+        ("?menu=replays&record=runner/endless", "not saved here"),
         ("?menu=studio", "no menu called"),
         ("?scene=runner&seed=x", "whole number"),
     ],
@@ -119,7 +193,9 @@ def test_a_daily_run_gives_its_date_and_says_when_the_day_has_changed(monkeypatc
     set_day(2)
     rig = Rig(address="?scene=runner&level=daily")
     assert rig.arcade.play.caption()[0][0] == "Daily course, 2 Jan 2027"
+    courses = Rig(address="?menu=runner")
     set_day(3)
+    assert courses.screen["buttons"][1]["note"] == "3 Jan 2027"
     rig.finish()
     assert rig.screen["words"] == "Daily course, 2 Jan 2027. A new day has changed the course."
     rig.choose("Play again")

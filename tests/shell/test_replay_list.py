@@ -109,7 +109,7 @@ def lose_a_run(rig):
 def open_the_record(rig):
     rig.perform(OpenMenu("replays"))
     rig.choose(rig.labels[0])
-    return rig.screen["facts"]
+    return rig.screen
 
 
 def test_a_worse_run_does_not_take_the_place_of_a_deleted_replay_but_a_better_one_does():
@@ -118,7 +118,7 @@ def test_a_worse_run_does_not_take_the_place_of_a_deleted_replay_but_a_better_on
         rig.arcade.saves.update(records={"runner/endless": Record(best, 0, (0, best, 9), "gone")})
         rig.perform(Delete(["runner/endless"], replays_only=True))
         score = lose_a_run(rig).score
-        assert open_the_record(rig)["Best"] == str(max(best, score))
+        assert open_the_record(rig)["headline"] == f"Dune Dash {max(best, score)}"
         assert ("Watch replay" in rig.labels) == offered
 
 
@@ -126,5 +126,19 @@ def test_a_replay_that_is_not_the_best_shows_its_own_result():
     rig = Rig()
     rig.arcade.saves.update(records={"runner/endless": Record(791)})  # as 0.2.0 left a deletion
     score = lose_a_run(rig).score
-    facts = open_the_record(rig)
-    assert (facts["Best"], facts["Replay's score"]) == ("791", str(score))
+    shown = open_the_record(rig)
+    assert (shown["headline"], shown["facts"]["Replay's score"]) == ("Dune Dash 791", str(score))
+
+
+@pytest.mark.parametrize("upright", [False, True])
+def test_a_record_and_its_delete_questions_name_the_game_and_the_score(drawn, upright):
+    rig = Rig(host_attributes={"upright": upright})
+    rig.arcade.saves.update(records={"shooter/hard": Record(12_340, replay="damaged", date=NOON)})
+    drawn.clear()
+    rig.perform(OpenMenu("replays", "shooter/hard"))
+    words = " ".join(text for text, *_ in drawn)
+    assert all(part in words for part in ("Star Tide", "Hard", "12,340"))
+    for label in ("Delete replay", "Delete record"):
+        rig.choose(label)
+        assert rig.screen["words"].startswith("Star Tide: Hard\nScore 12,340, 15 Jan 2027")
+        rig.choose("Keep")

@@ -167,6 +167,12 @@ class Draft:
         _check_size(result.area, len(signs))
         return replace(result, signs=signs)
 
+    def moved_to(self, corner: Cell) -> "Draft":
+        """The same level, with its bottom-left cell there."""
+        across, up = corner[0] - self.area.left, corner[1] - self.area.bottom
+        signs = {(x + across, y + up): words for (x, y), words in self.signs.items()}
+        return replace(self, area=Area(*corner, *self.area[2:]), signs=signs)
+
     def trimmed(self) -> "Draft":
         """Without the empty columns at its sides and the empty rows under it. The sky stays."""
         if not (used := self.used_part(self.area)):

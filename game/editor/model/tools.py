@@ -66,7 +66,7 @@ class Tools:
         elif tool in ("paint", "box") and self.brush in MARKS:
             self._float(Patch((self.brush,)), cell)
         elif tool == "paste" and self.clipboard:
-            self._float(self.clipboard, self.paste_corner(cell))
+            self._stamp(self.clipboard, self.paste_corner(cell))
         elif tool == "select" and self.selection and self.selection.contains(cell):
             self._floating, self.gesture = self._lifted(self.selection), "move"
         elif tool != "look":
@@ -120,6 +120,14 @@ class Tools:
         self.gesture, self.draft = None, draft
         self.deselect()
         self._commit()
+
+    def retitle(self, title: str) -> None:
+        """Not an edit: the level has always had this title, so that Undo cannot take it away."""
+        old = self.draft.title
+        for drafts in (self.undos, self.redos):
+            drafts[:] = [replace(d, title=title) if d.title == old else d for d in drafts]
+        self.draft = self.committed = replace(self.draft, title=title)
+        self.deselect()
 
     def write_sign(self, cell: Cell, words: str) -> None:
         if self.draft.at(cell) == SIGN:
@@ -187,6 +195,14 @@ class Tools:
         filling = around.pop() if len(around) == 1 and around <= SOLID else EMPTY
         under = draft.filled(Area(*cell), filling)
         self._floating, self.gesture = Floating(draft.copy(Area(*cell)), cell, under), "move"
+
+    def _stamp(self, patch: Patch, corner: Cell) -> None:
+        """A copy leaves out the start, the finish and the boss if the level has them already."""
+        here = "".join(symbol for symbol in ONLY_ONE if self.draft.find(symbol))
+        blanks = str.maketrans(here, EMPTY * len(here))
+        self._float(
+            patch._replace(columns=tuple(c.translate(blanks) for c in patch.columns)), corner
+        )
 
     def _float(self, patch: Patch, corner: Cell) -> None:
         under, symbols = self.draft, "".join(patch.columns)

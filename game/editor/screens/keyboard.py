@@ -1,10 +1,10 @@
 """Letters to pick with a gamepad, which cannot type."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
-from game.editor.commands import SetText
 from game.graphics.text import wrap
+from game.shell.requests import AskText
 from game.shell.screens.dialog import Contents, Dialog
 from game.shell.screens.screen import Action, Button, Screen
 
@@ -12,9 +12,10 @@ ROWS = ("abcdefghijk", "lmnopqrstuv", "wxyz.,!?'-:", "1234567890&")
 
 
 class Keyboard(Dialog):
-    def __init__(self, label: str, command: SetText) -> None:
+    def __init__(self, question: AskText) -> None:
         super().__init__()
-        self.title, self.text, self._command = label, command.text, command
+        self.title, self.text = question.label, question.text
+        self._answer: Callable[[str], Action | None] = question.answer
         self._capitals = not self.text
 
     def contents(self) -> Contents:
@@ -63,7 +64,7 @@ class Keyboard(Dialog):
 
     def _finish(self) -> Action | None:
         self.answered = True
-        return replace(self._command, text=self.text)
+        return self._answer(self.text)
 
     def own_state(self) -> object:
         return self.text, self._capitals

@@ -2,14 +2,16 @@
 
 from game.editor.commands import Edit
 from game.editor.state import EditorState
-from game.editor.toolbar import LAYOUTS, words_for
+from game.editor.toolbar import Layout, layout_for, words_for
 from game.editor.view.buttons import draw_focus
 from game.editor.view.layers import tooltip
 from game.editor.view.marks import draw_starting_place
+from game.engine.body import Box
 from game.graphics.canvas import Canvas
 from game.platformer.rules.layout import WORLD_NAMES
 from game.shell.hints import draw_strip
 from game.shell.requests import Do, OpenMenu, OpenScene
+from game.shell.save_merge import NO_NAME
 from game.shell.screens.dialog import Contents, Dialog, Stat
 from game.shell.screens.screen import Action, Button, Screen
 from game.shell.table import EDITOR
@@ -22,12 +24,11 @@ HELP = {
     "mouse": {
         "Paint": "Drag",
         "Erase": "Right button",
-        "Look around": "Wheel, map",
-        "Zoom": "Ctrl + wheel",
+        "Look around": "Wheel, Look",
+        "Go far": "Click the map",
         "Move Pip, the finish": "Drag them",
-        "Play here, and back": "Enter",
-        "Undo, redo": "Ctrl + Z, Y",
-        "Copy, cut, paste": "Ctrl + C, X, V",
+        "Write on a sign": "Click it",
+        "Copy, cut, paste": "Select",
     },
     "touch": {
         "Paint": "Drag",
@@ -36,6 +37,7 @@ HELP = {
         "Go far": "Tap the map",
         "Move Pip, the finish": "Drag them",
         "Write on a sign": "Tap it",
+        "Copy, cut, paste": "Select",
     },
     "keyboard": {
         "Move, quickly": "Arrows, Shift",
@@ -93,7 +95,7 @@ class EditorMenu(Dialog):
 
     def contents(self) -> Contents:
         draft = self.editor.draft
-        self.title = draft.title or "No name"
+        self.title = draft.title or NO_NAME
         buttons = [
             Button("Rename", Edit.RENAME, closes=True),
             Button("World", Edit.WORLD, WORLD_NAMES[draft.world]),
@@ -107,6 +109,8 @@ class EditorMenu(Dialog):
             Button("Main menu", Do.HOME),
         ]
         words = f"{draft.area.width:,} × {draft.area.height:,} tiles"
+        if self.data.small:  # a row fewer
+            return Contents(buttons[:8], words, footer=buttons[8:], columns=2, width=640)
         return Contents(buttons, words, columns=2, width=640)
 
 
@@ -120,8 +124,15 @@ class ToolbarFocus(Screen):
         super().__init__()
         self.editor = editor
 
+    @property
+    def _layout(self) -> Layout:
+        return layout_for(self.data.upright, self.data.small)
+
+    def notice_room(self) -> Box:
+        return self._layout.notice_room
+
     def lay_out(self) -> list[Button]:
-        boxes = self.editor.buttons(LAYOUTS[self.data.upright])
+        boxes = self.editor.buttons(self._layout)
         self._commands = list(boxes)
         if not self.buttons:
             self.focus = self._commands.index([*self.editor.floating_commands(), Edit.MENU][0])
@@ -143,4 +154,5 @@ class ToolbarFocus(Screen):
         if command is Edit.PLAY:
             draw_starting_place(canvas, editor.tools, editor.viewport, editor.starting_place())
         draw_focus(canvas, self.buttons[self.focus].box)
-        draw_strip(canvas, tooltip(command), editor.layout.caption_y)
+        if not self.data.notice:
+            draw_strip(canvas, tooltip(command), editor.layout.caption_y)

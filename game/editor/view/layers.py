@@ -10,6 +10,7 @@ from game.editor.view.level import LevelView, draw_trail
 from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD
 from game.scene import TALL, Caption
+from game.shell.save_merge import NO_NAME
 
 KEY_HINTS = {
     "keyboard": (
@@ -26,7 +27,7 @@ KEY_HINTS = {
         ("Start", "Play"),
         ("B", "Buttons"),
     ),
-    "mouse": (("Drag", "Paint"), ("Right button", "Erase"), ("Enter", "Play")),
+    "mouse": (("Drag", "Paint"), ("Right button", "Erase"), ("Wheel", "Look around")),
     "touch": (("Drag", "Paint"), ("Two fingers", "Look around")),
 }
 HINTED_EDITS = 4  # the hints go after this many edits
@@ -55,7 +56,7 @@ class EditorView:
             draw_trail(stage, editor.trail, viewport)
         _draw_marks(canvas, editor)
         off = (Edit.UNDO,) * (not tools.undos) + (Edit.REDO,) * (not tools.redos)
-        looks = draft.world, draft.sky, off, draft.title or "No name", status
+        looks = draft.world, draft.sky, off, draft.title or NO_NAME, status
         self.bars.draw(canvas, layout, BarState(tools.tool, tools.brush, editor.pieces, *looks))
         self.bars.draw_map(canvas, map_box(layout, draft), draft, viewport, editor.checker.problems)
         for name, box in editor.floating_buttons().items():

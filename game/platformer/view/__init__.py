@@ -67,6 +67,8 @@ class PlatformerView:
         self.hero.draw(canvas, state, frame.blend)
         self.feedback.particles.draw(canvas, frame.blend)
         canvas.look_at(0, 0)
+        if frame.ghost:
+            hud.point_to_ghost(canvas, frame.ghost[0] - seen.x, frame.ghost[1] - seen.y)
         self._draw_iris(canvas, state, seen)
         self._draw_hud(canvas, state, frame)
 

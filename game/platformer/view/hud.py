@@ -6,14 +6,15 @@ from functools import lru_cache
 from math import sqrt
 
 from game.engine.clock import clock_text
+from game.engine.maths import clamp
 from game.graphics.canvas import Canvas
-from game.graphics.palette import CORAL, DUSK, GOLD, INK, NIGHT, RED, SAND, TAN, WHITE
+from game.graphics.palette import CORAL, DUSK, GOLD, ICE, INK, NIGHT, RED, SAND, TAN, WHITE
 from game.graphics.sprites import Sprite, blank, finish
 from game.graphics.text import text_width, wrap
 from game.platformer.art import sheet
 from game.platformer.rules.layout import WORLD_NAMES
 from game.platformer.rules.state import State
-from game.platformer.rules.things import BOSS_HEALTH
+from game.platformer.rules.things import BOSS_HEALTH, PLAYER_SIZE
 
 HEART, COG, CLOCK, GEM, STAR = range(5)  # the frames of the icon sheet
 HINT_STRIP = 38  # px at the bottom that the arcade may cover
@@ -66,6 +67,19 @@ def _plate(icon: int, text: str) -> Sprite:
     plate.draw_sprite(sheet("icons")[icon], 0, 0)
     plate.draw_text(text, 32, 6, outline=None)
     return finish(plate.surface)
+
+
+def point_to_ghost(canvas: Canvas, x: float, y: float) -> None:
+    """A ghost that is out of the picture is shown as an arrow at the edge."""
+    left, right = x < -PLAYER_SIZE[0], x > canvas.width
+    below, above = y < -PLAYER_SIZE[1], y > canvas.height
+    if left or right or below or above:
+        words = "← Ghost" if left else "Ghost →" if right else "Ghost ↓" if below else "Ghost ↑"
+        x, y = (
+            clamp(x, 46, canvas.width - 46),
+            clamp(y + 8, HINT_STRIP, below_counters(canvas) - 20),
+        )
+        canvas.draw_text(words, x, y, ICE, align="centre")
 
 
 def draw_panel(canvas: Canvas, x: float, y: float, width: float, height: float) -> None:

@@ -47,7 +47,7 @@ class RunnerView:
         self._hero.draw(canvas, state, frame.blend)
         self._feedback.particles.draw(canvas, frame.blend)
         canvas.look_at(0, 0)
-        self._hud.draw(canvas, state, frame.best)
+        self._hud.draw(canvas, state, frame)
 
     def hitboxes(self, state: State) -> Iterable[Box]:
         left, bottom = self._corner

@@ -7,7 +7,7 @@ from game.cabinet import Frame
 from game.engine.maths import lerp
 from game.engine.rules import Event
 from game.graphics.canvas import Canvas
-from game.graphics.palette import DUSK, GOLD, INK, LEMON, MINT, WHITE
+from game.graphics.palette import DUSK, GOLD, ICE, INK, LEMON, MINT, WHITE
 from game.runner.art import sheet
 from game.runner.rules import State
 from game.runner.rules.dash import DASH_TICKS
@@ -53,13 +53,16 @@ class Hud:
             canvas.draw_sprite(sprite, x - sprite.width / 2, y)
             canvas.draw_text("Best", x, y - 14, LEMON, align="centre")
 
-    def draw(self, canvas: Canvas, state: State, best: int) -> None:
-        if self._best_to_beat is None:
-            self._best_to_beat = best
+    def draw(self, canvas: Canvas, state: State, frame: Frame) -> None:
+        best = frame.best
+        if self._best_to_beat is None or not frame.sets_records:
+            self._best_to_beat = best * frame.sets_records
         top, middle = canvas.height - MARGIN, canvas.width / 2
         _draw_number(canvas, state.score, middle, top - 35)
         if best:
             canvas.draw_text(f"Best {best}", middle, top - 60, LEMON, align="centre")
+        if frame.ghost_score not in (None, best):
+            canvas.draw_text(f"Ghost {frame.ghost_score}", MARGIN, top - 92, ICE)
         canvas.draw_sprite(sheet("letter")[0], MARGIN - 2, top - 27)
         canvas.draw_text(str(state.satchel), MARGIN + 36, top - 21, scale=3)
         if state.multiplier > 1:

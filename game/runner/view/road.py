@@ -71,11 +71,11 @@ def draw_gate(canvas: Canvas, x: float) -> None:
 def advice(obstacle: Obstacle, button_name: Callable[[str], str]) -> str:
     """What to do about it, with the buttons of the device in use."""
     jump = button_name("primary")
-    by_touch = jump == "Tap"
+    by_pointer = jump in ("Tap", "Click")
     if obstacle.group.y:
-        return "Swipe ↓" if by_touch else f"Duck {button_name('down')}"
+        return "Swipe ↓" if by_pointer else f"Duck {button_name('down')}"
     if obstacle.height > HEIGHT:
-        return "Hold" if by_touch else f"Hold {jump}"
+        return "Hold" if by_pointer else f"Hold {jump}"
     return jump
 
 

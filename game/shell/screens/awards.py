@@ -1,7 +1,7 @@
 """Medals and gems, drawn small enough for a line of text. x, y is the bottom-left corner."""
 
 from game.graphics.canvas import Canvas
-from game.graphics.palette import ASH, CLAY, GOLD, INK, LEMON, MIST, PINK, RED, TAN, WHITE, WINE
+from game.graphics.palette import CLAY, GOLD, INK, LEMON, MIST, PINK, RED, SLATE, TAN, WHITE, WINE
 from game.shell.progress import MEDALS
 
 MEDAL_WIDTH = 22
@@ -20,10 +20,10 @@ def draw_medal(canvas: Canvas, medal: str, x: float, y: float) -> None:
 
 
 def draw_gem(canvas: Canvas, taken: bool, x: float, y: float) -> None:
-    """A diamond, which is hollow until it has been taken."""
-    for inset, colour in ((0, INK if taken else ASH), (2, PINK if taken else INK)):
+    """A diamond on INK, which is only a faint outline until it has been taken."""
+    for inset, colour in ((0, PINK),) if taken else ((0, SLATE), (2, INK)):
         for step in range(0, 7 - inset, 2):
-            left, bottom = 6 - step, inset + step
+            left, bottom = 6 - step + inset, inset + step
             canvas.draw_rect(x + left, y + bottom, GEM_WIDTH - 2 * left, 14 - 2 * bottom, colour)
     if taken:
         canvas.draw_rect(x + 6, y + 8, 2, 2, WHITE)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from math import ceil
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.cabinet import Game
 from game.engine.clock import clock_text
@@ -15,6 +15,7 @@ from game.engine.rules import CUSTOM
 from game.shell import progress
 from game.shell.records import Record, read_key
 from game.shell.requests import Delete
+from game.shell.screens.banners import draw_record
 from game.shell.screens.dialog import Contents, Dialog, Stat
 from game.shell.screens.messages import Confirm
 from game.shell.screens.run_options import replay_buttons
@@ -22,6 +23,7 @@ from game.shell.screens.screen import Button
 from game.shell.table import GAMES
 
 PER_PAGE = 8
+Games = Mapping[str, Game[Any]]
 
 
 def _day(key: str, record: Record) -> int:
@@ -53,11 +55,48 @@ def _replay_stats(replay: Replay, record: Record) -> list[Stat]:
     return [Stat("Replay's score", f"{replay.score:,}"), Stat("Replay's time", time)]
 
 
+class Label(NamedTuple):
+    """What tells one record from another."""
+
+    game: str
+    level: str
+    date: str
+    result: str  # the time, in a game that is played for time, and otherwise the score
+    timed: bool
+    manner: str  # "practice", "slow" or ""
+
+    @property
+    def name(self) -> str:
+        return ": ".join(filter(None, (self.game, self.level)))
+
+
+def _label(key: str, record: Record, games: Games) -> Label:
+    parts = read_key(key)
+    game = games.get(parts.game)
+    level = next((v for v in game.levels if v.id == parts.level), None) if game else None
+    name, day = parts.level, _day(key, record)
+    if parts.level == CUSTOM:
+        name = _own_title(record, game)
+    elif game and level:
+        name = progress.level_name(game, level)
+        if level.seed == "daily" and parts.variant.isdecimal():
+            day = int(parts.variant[:10])
+    timed = game is not None and game.best_by == "time" and record.ticks > 0
+    return Label(
+        GAMES[parts.game].title if parts.game in GAMES else "",
+        name,
+        progress.date_text(day) if day else "",
+        clock_text(record.ticks) if timed else f"{record.score:,}",
+        timed,
+        "practice" if parts.practice else "slow" if parts.slowed else "",
+    )
+
+
 class BestRuns(Dialog):
     title = "Replays"
     address = "?menu=replays"
 
-    def __init__(self, games: Mapping[str, Game[Any]]) -> None:
+    def __init__(self, games: Games) -> None:
         super().__init__()
         self.games = games
 
@@ -79,43 +118,34 @@ class BestRuns(Dialog):
         return Contents(buttons, footer=footer, columns=2, width=780, per_page=PER_PAGE)
 
     def _button(self, key: str) -> Button:
-        record, parts = self.data.records[key], read_key(key)
-        game = self.games.get(parts.game)
-        level = next((v for v in game.levels if v.id == parts.level), None) if game else None
-        name, day = parts.level, _day(key, record)
-        if parts.level == CUSTOM:
-            name = _own_title(record, game)
-        elif game and level:
-            name = progress.level_name(game, level)
-            if level.seed == "daily" and parts.variant.isdecimal():
-                day = int(parts.variant[:10])
-        if parts.game in GAMES:
-            name = f"{GAMES[parts.game].title}: {name}".removesuffix(": ")
-        timed = game is not None and game.best_by == "time" and record.ticks > 0
-        notes = (
-            progress.date_text(day) if day else "",
-            f"✓ {clock_text(record.ticks)}" if timed else f"★ {record.score:,}",
-            "practice" if parts.practice else "slow" if parts.slowed else "",
-            "" if record.replay or parts.practice or parts.slowed else "no replay",
-        )
+        record = self.data.records[key]
+        label = _label(key, record, self.games)
+        result = f"{'✓' if label.timed else '★'} {label.result}"
+        notes = label.date, result, label.manner or ("" if record.replay else "no replay")
         note = "  ".join(filter(None, notes))
-        return Button(name, partial(RecordMenu, key, name, day), note=note)
+        return Button(label.name, partial(RecordMenu, key, self.games), note=note)
 
 
 class RecordMenu(Dialog):
-    def __init__(self, key: str, name: str, day: int) -> None:
+    def __init__(self, key: str, games: Games) -> None:
         super().__init__()
-        self.key, self.day = key, day
-        self.title = name.partition(": ")[2] or name
+        self.key, self.games = key, games
+        self.address = f"{BestRuns.address}&record={key}"
 
     def contents(self) -> Contents:
         record = self.data.records.get(self.key)
         self.answered = record is None  # it has been deleted
         if record is None:
             return Contents()
-        stats = [Stat("Best", f"{record.score:,}")]
-        stats += [Stat("Best time", clock_text(record.ticks))] if record.ticks else []
-        stats += [Stat("Date", progress.date_text(self.day))] if self.day else []
+        self.label = label = _label(self.key, record, self.games)
+        self.title = label.level or label.game
+        stats = [Stat("Best", f"{record.score:,}")] if label.timed else []
+        stats += (
+            [Stat("Best time", clock_text(record.ticks))]
+            if record.ticks and not label.timed
+            else []
+        )
+        stats += [Stat("Date", label.date)] if label.date else []
         buttons, words = [], "" if record.replay else "Its replay is no longer kept."
         if record.replay:
             try:
@@ -123,15 +153,22 @@ class RecordMenu(Dialog):
             except BadInput as error:
                 words = str(error)
             else:
-                buttons = replay_buttons(replay, "watch", "share", "save")
+                buttons = replay_buttons(replay, "watch", "race", "share", "save")
                 stats += _replay_stats(replay, record)
-            buttons.append(self._delete("replay", "Its ghost goes too. The score and time stay."))
-        buttons.append(
-            self._delete("record", "A level that this win unlocked may be locked again.")
+            buttons.append(self._delete("replay", "Its ghost goes too. The score and time stay. "))
+        unlocked = "A level that this win unlocked may be locked again. " * bool(record.ticks)
+        buttons.append(self._delete("record", unlocked))
+        details = ", ".join(
+            filter(None, ("Best time" if label.timed else "Best score", label.manner))
         )
-        return Contents(buttons, words, stats, columns=2, width=700)
+        banner = partial(draw_record, read_key(self.key).game, label.result, details)
+        headline = f"{label.game} {label.result}"
+        return Contents(buttons, words, stats, headline, banner, columns=2, width=700)
 
     def _delete(self, what: str, outcome: str) -> Button:
-        label, request = f"Delete {what}", Delete([self.key], replays_only=what == "replay")
-        words = f"{outcome} This cannot be undone."
-        return Button(label, partial(Confirm, f"{label}?", words, "Delete", request))
+        deed, request = f"Delete {what}", Delete([self.key], replays_only=what == "replay")
+        label = self.label
+        result = f"{'Time' if label.timed else 'Score'} {label.result}"
+        details = ", ".join(filter(None, (result, label.manner, label.date)))
+        words = f"{label.name}\n{details}\n\n{outcome}This cannot be undone."
+        return Button(deed, partial(Confirm, f"{deed}?", words, "Delete", request))

@@ -1,6 +1,6 @@
 """The usual menu: a title, some words and figures, and columns of buttons on a panel."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -9,16 +9,17 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, INK, LEMON, MIST, NIGHT, SLATE, WHITE
 from game.graphics.text import text_width, wrap
 from game.shell.screens.awards import draw_medal
-from game.shell.screens.screen import Button, Screen
+from game.shell.screens.screen import EDGE, FINGER, NOTICE_ROOM, Button, Screen
 from game.shell.screens.widgets import MARGIN, draw_button, draw_slab, shortened
 
 PADDING = 18
-GAP = 8
-TITLE_HEIGHT = 42
+TITLE_HEIGHT = 48
+FOOT = 4  # px under the last row of buttons
+MOST_SLACK = 24  # px of air round the title and the buttons, where there is room for it
+BANNER_HEIGHT = 72
 LINE_HEIGHT = 24
 STAT_WIDTH = 320  # at least
 MAX_LINES = 10
-FINGER_PITCH = 56  # px from one row to the next, for buttons that a finger can hit
 SCENE_HEIGHT = 254  # of a wide picture shrunk to fit an upright canvas
 
 
@@ -34,6 +35,7 @@ class Contents(NamedTuple):
     words: str = ""
     stats: Sequence[Stat] = ()
     headline: str = ""  # in large figures, under the title
+    banner: Callable[[Canvas, Box], None] | None = None  # draws in the headline's place
     main: Button | None = None  # on a row of its own, above the others
     footer: Sequence[Button] = ()  # on the last row, beside the button that leaves
     back: str = "Back"  # that button's label; "" for none
@@ -47,10 +49,16 @@ class Contents(NamedTuple):
 def _place_row(buttons: Sequence[Button], row: Box, by_label: bool) -> None:
     """Side by side: all as wide, or each as wide as its label needs and a share of the rest."""
     needs = [text_width(button.label) * by_label for button in buttons]
-    share, x = (row.width + GAP - sum(needs)) // len(buttons), row.x
+    share, x = (row.width - sum(needs)) // len(buttons), row.x
     for button, need in zip(buttons, needs, strict=True):
-        button.box = Box(x, row.y, need + share - GAP, row.height)
+        button.box = Box(x, row.y, need + share, row.height)
         x += need + share
+
+
+def _footer_rows(footer: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    if sum(text_width(button.label) + 2 * MARGIN for button in footer) <= width:
+        return [footer]
+    return [footer[: len(footer) // 2], footer[len(footer) // 2 :]]
 
 
 class Dialog(Screen):
@@ -67,30 +75,35 @@ class Dialog(Screen):
         self._lines = wrap(contents.words[:600], inner)[:MAX_LINES] if contents.words else []
         self._tip_rows = max((len(wrap(b.tip, inner)) for b in grid if b.tip), default=0)
         self._stat_columns = max(1, inner // STAT_WIDTH)
-        text_rows = len(self._lines) + self._tip_rows + 2 * bool(contents.headline)
+        text_rows = len(self._lines) + self._tip_rows
         text_rows += ceil(len(contents.stats) / self._stat_columns)
-        above = TITLE_HEIGHT + text_rows * LINE_HEIGHT + (GAP if text_rows else 0)
+        headline = BANNER_HEIGHT if contents.banner else 2 * LINE_HEIGHT * bool(contents.headline)
+        frame = TITLE_HEIGHT + headline + text_rows * LINE_HEIGHT + FOOT  # all but the buttons
 
         columns = contents.upright_columns if upright else contents.columns
         main, grid_rows = [contents.main] if contents.main else [], ceil(len(grid) / columns)
-        rows = [
-            row for row in (main, *(grid[i::grid_rows] for i in range(grid_rows)), footer) if row
-        ]
-        frame = above + 2 * PADDING - GAP  # the panel's height without its buttons
-        free_height = canvas_height - 8 - frame
-        if upright and contents.shows_scene:
-            self.room_above = max(0, min(SCENE_HEIGHT, free_height - len(rows) * FINGER_PITCH))
-        else:
-            self.room_above = 0
-        roomy = (64 if upright or any(button.note for button in grid) else 44) + GAP
-        pitch = min(roomy, (free_height - self.room_above) // len(rows) // 2 * 2)
-        height = frame + len(rows) * pitch
-        bottom = (canvas_height - self.room_above - height) // 2
+        feet = _footer_rows(footer, inner)
+        rows = [*filter(None, (main, *(grid[i::grid_rows] for i in range(grid_rows)), *feet))]
+        for_notice = NOTICE_ROOM * (2 if upright else 1)
+        beside_scene = min(SCENE_HEIGHT, canvas_height - frame - len(rows) * FINGER)
+        self.room_above = max(for_notice, beside_scene) * (upright and contents.shows_scene)
+        free = canvas_height - max(for_notice, self.room_above) - frame
+        tall = self.data.small or any(button.note for button in grid)
+        pitch = min(70 if tall else 50, free // len(rows) // 2 * 2)
+        self._slack = min(MOST_SLACK, free - len(rows) * pitch) // 4
+        height = frame + len(rows) * pitch + 4 * self._slack
+        bottom = min(canvas_height - self.room_above - height, 2 * (frame + free - height)) // 2
         self.panel = Box((canvas_width - width) // 2, bottom, width, height)
         for number, row in enumerate(reversed(rows)):
-            y = bottom + PADDING + number * pitch
-            _place_row(row, Box(self.panel.x + PADDING, y, inner, pitch - GAP), row is footer)
+            y = bottom + FOOT + 2 * self._slack + number * pitch
+            _place_row(
+                row, Box(self.panel.x + PADDING, y, inner, pitch).inset(-EDGE, 0), row in feet
+            )
         return [*main, *grid, *footer]
+
+    def notice_room(self) -> Box:
+        (width, height), top = self.data.size, self.panel.y + self.panel.height
+        return Box(0, top, width, height - top)
 
     def _this_page(self) -> tuple[Sequence[Button], list[Button]]:
         buttons, size = self.shown.buttons, self.shown.per_page
@@ -124,14 +137,17 @@ class Dialog(Screen):
         panel, shown, inner = self.panel, self.shown, int(self.panel.width) - 2 * PADDING
         if not self.room_above:
             canvas.shade(INK, 150)
-        draw_slab(canvas, panel.inset(-2, -2), SLATE, SLATE, INK)
+        draw_slab(canvas, panel.inset(-2, -2), SLATE, SLATE, SLATE)
         draw_slab(canvas, panel, NIGHT, NIGHT, NIGHT)
-        centre, y = canvas.width // 2, panel.y + panel.height - PADDING - TITLE_HEIGHT
+        centre, y = canvas.width // 2, panel.y + panel.height - self._slack - TITLE_HEIGHT
         scale = 4 if text_width(self.title, 4) <= inner else 3
-        canvas.draw_text(shortened(self.title, inner, scale), centre, y + 16, GOLD, scale, "centre")
-        if shown.headline:
+        canvas.draw_text(shortened(self.title, inner, scale), centre, y + 12, GOLD, scale, "centre")
+        if shown.banner:
+            y -= BANNER_HEIGHT
+            shown.banner(canvas, Box(panel.x + PADDING, y + 4, inner, BANNER_HEIGHT - 6))
+        elif shown.headline:
             y -= 2 * LINE_HEIGHT
-            canvas.draw_text(shown.headline, centre, y + 10, WHITE, 6, "centre")
+            canvas.draw_text(shown.headline, centre, y + 6, WHITE, 6, "centre")
         step = inner // self._stat_columns
         for index, (label, value, new_record, medal) in enumerate(shown.stats):
             column = index % self._stat_columns

@@ -23,14 +23,16 @@ BEZEL = 8
 
 
 @cache
-def _film(game: str) -> Sprite:
-    return pygame.image.load(ART / f"{game}.png")
+def film(game: str) -> Sprite | None:
+    """Its frames, side by side. A new game needs none to be played."""
+    path = ART / f"{game}.png"
+    return pygame.image.load(path) if path.exists() else None
 
 
 @cache
-def _picture(game: str, frame: int) -> Sprite:
+def _picture(frames: Sprite, frame: int) -> Sprite:
     """Converted and enlarged when first shown, so that the menu does not wait for them all."""
-    small = _film(game).subsurface((frame * CARD_SIZE[0], 0), CARD_SIZE).convert()
+    small = frames.subsurface((frame * CARD_SIZE[0], 0), CARD_SIZE).convert()
     return pygame.transform.scale_by(small, PIXEL)
 
 
@@ -81,10 +83,9 @@ class GameCard:
 
     def draw_screen(self, canvas: Canvas, frame: int, prompt: str) -> None:
         x, y = self._screen_corner()
-        try:
-            frames = _film(self.game).width // CARD_SIZE[0]
-            canvas.draw_sprite(_picture(self.game, frame % frames), x, y)
-        except FileNotFoundError:  # a new game needs no picture to be played
+        if frames := film(self.game):
+            canvas.draw_sprite(_picture(frames, frame % (frames.width // CARD_SIZE[0])), x, y)
+        else:
             canvas.draw_rect(x, y, SCREEN_WIDTH, SCREEN_HEIGHT, NIGHT)
             canvas.draw_text(self.label[:1], x + SCREEN_WIDTH // 2, y + 42, MIST, 8, "centre")
         if prompt:

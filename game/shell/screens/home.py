@@ -12,7 +12,7 @@ from game.shell import hints
 from game.shell.records import best_score
 from game.shell.requests import Do, OpenMenu, OpenScene
 from game.shell.screens.game_card import ART, GameCard
-from game.shell.screens.screen import Button, Screen
+from game.shell.screens.screen import FINGER, Button, Screen
 from game.shell.screens.widgets import draw_button, shortened
 from game.shell.table import EDITOR, GAMES, OPENS_LEVELS
 
@@ -37,27 +37,29 @@ class Home(Screen):
         games = [self._game_button(name) for name in names]
         levels = [Button(GAMES[name].levels_label, OpenMenu(name)) for name in names]
         others = self._other_buttons()
+        row = FINGER if self.data.small else 54
+        low = 2 * (FINGER - row) // 3  # of the bottom row
         for index, (game, button) in enumerate(zip(games, levels, strict=True)):
             place = index + (IN_VIEW - len(names)) / 2  # fewer games stand in the middle
             if self.data.upright:
-                game.box = Box(12, 526 - 172 * place, 426, 152)
-                button.box = Box(268, 536 - 172 * place, 154, 52)
+                game.box = Box(12, 536 - 168 * place, 426, 152)
+                button.box = Box(264, 542 - 168 * place, 162, FINGER)
             else:
-                game.box = Box(14 + 262 * place, 120, 248, 242)
-                button.box = Box(34 + 262 * place, 70, 208, 42)
+                game.box = Box(14 + 262 * place, 126, 248, 242)
+                button.box = Box(31 + 262 * place, low + row, 214, row)
         for index, button in enumerate(others):
             if self.data.upright:
-                step = 156 // ceil(len(others) / 2)
-                row, column = divmod(index, 2)
-                width = 426 if button is others[-1] and not column else 208
-                button.box = Box(12 + 218 * column, 174 - step * (row + 1), width, step - 10)
+                step = 3 * FINGER // ceil(len(others) / 2)
+                down, column = divmod(index, 2)
+                width = 432 if button is others[-1] and not column else 216
+                button.box = Box(9 + 216 * column, 190 - step * (down + 1), width, step)
             else:
-                step = 782 // len(others)
-                button.box = Box(14 + step * index, 12, step - 10, 44)
+                step = 778 // len(others)
+                button.box = Box(11 + step * index, low, step, row)
         if OPENS_LEVELS in names and not self.data.upright:  # under its cabinet, beside its levels
             beside = levels[names.index(OPENS_LEVELS)].box
-            beside.x, beside.width = beside.x - 20, 94
-            levels.append(Button(*MAKE_LEVELS, box=Box(beside.x + 104, beside.y, 144, 42)))
+            beside.x, beside.width = beside.x - 20, 102
+            levels.append(Button(*MAKE_LEVELS, box=Box(beside.x + 102, beside.y, 152, row)))
         self._cards = [GameCard(name, game) for name, game in zip(names, games, strict=True)]
         return [*games, *levels, *others]
 
@@ -90,6 +92,12 @@ class Home(Screen):
     def leave(self) -> None:
         """There is nothing behind the main menu."""
 
+    def notice_room(self) -> Box:
+        """Between the cabinets and the name, which shrinks to make the room."""
+        (width, height), first = self.data.size, self.buttons[0].box
+        top = first.y + first.height + 6
+        return Box(0, top, width, height - 28 - top)
+
     def draw(self, canvas: Canvas) -> None:
         self._draw_name(canvas)
         for index, button in enumerate(self.buttons):
@@ -100,8 +108,11 @@ class Home(Screen):
         self._draw_screens(canvas)
 
     def _draw_name(self, canvas: Canvas) -> None:
-        top, room = canvas.height - (24 if self.data.upright else 6), canvas.width - 24
-        if self.title == LOGO_SPELLS:
+        top, room = canvas.height - (20 if self.data.upright else 4), canvas.width - 24
+        if self.data.notice:
+            name = shortened(self.title, room, 3)
+            canvas.draw_text(name, canvas.width // 2, canvas.height - 24, GOLD, 3, "centre")
+        elif self.title == LOGO_SPELLS:
             logo = load_sheet(ART / "logo.png")[0]
             canvas.draw_sprite(logo, (canvas.width - logo.width) // 2, top - logo.height)
         else:

@@ -1,13 +1,14 @@
 """Level select, with the record, the medal and the gems of each."""
 
-from dataclasses import replace
 from math import ceil
 from typing import Any
 
 from game.cabinet import Game
+from game.engine.body import Box
 from game.engine.clock import clock_text
 from game.engine.rules import Level
 from game.graphics.canvas import Canvas
+from game.graphics.palette import ASH, GOLD, INK, LIME, WHITE
 from game.shell import progress
 from game.shell.records import Record, has_won, record_key
 from game.shell.requests import RunSetup
@@ -18,6 +19,7 @@ from game.shell.table import GAMES
 
 ROWS = 4
 MOST_GEMS_DRAWN = 3
+BAND = 26  # px: the dark part of a card, with its number and what it has earned
 
 
 class LevelList(Dialog):
@@ -25,6 +27,9 @@ class LevelList(Dialog):
         super().__init__()
         self.title, self.name, self.game = GAMES[name].title, name, game
         self.address = f"?menu={name}"
+
+    def own_state(self) -> object:
+        return progress.today()
 
     def contents(self) -> Contents:
         levels, settings = self.game.levels, self.data.settings
@@ -76,22 +81,37 @@ class LevelList(Dialog):
         return f"{', '.join(filter(None, earned))}\n{times}"
 
     def draw_button(self, canvas: Canvas, button: Button, focused: bool) -> None:
-        """A card has room for a level's number or its title: the number, while it is locked."""
-        if button.action is None and self.game.in_order:
-            button = replace(button, label=button.label.partition(" ")[0])
-        if not isinstance(button.action, RunSetup) or not button.action.level.medals:
+        """A level with medals has a card: its title under a band with its number and awards."""
+        names = {progress.level_name(self.game, level): level for level in self.game.levels}
+        level, box = names.get(button.label), button.face
+        if not level or not level.medals:
             widgets.draw_button(canvas, button, focused)
             return
-        level, box = button.action.level, button.box
-        widgets.draw_button(canvas, replace(button, label=level.title, note=" "), focused)
-        x, y = box.x + 8, widgets.note_baseline(box)
-        if medal := progress.medal_for(level, self._best(level).ticks):
-            awards.draw_medal(canvas, medal, x - 2, y)
-            x += awards.MEDAL_WIDTH + 4
-        ink = (widgets.FOCUSED if focused else widgets.PLAIN)[-1]
-        canvas.draw_text(button.note, x, y, ink, outline=None)
-        taken = progress.gems_taken(self.data.records, self.name, level)
-        drawn = min(level.gems, MOST_GEMS_DRAWN)
+        widgets.draw_button(canvas, Button("", button.action, box=button.box), focused)
+        look = widgets.FOCUSED if focused else widgets.PLAIN if button.action else widgets.LOCKED
+        words = widgets.shortened(level.title if button.action else button.note, box.width - 8)
+        y = box.y + (box.height - BAND - 12) // 2
+        canvas.draw_text(words, box.x + box.width // 2, y, look[3], 2, "centre", None)
+        band = Box(box.x + 2, box.y + box.height - BAND - 2, box.width - 4, BAND)
+        canvas.draw_rect(band.x, band.y, band.width, band.height, INK)
+        if button.action:
+            canvas.draw_text(level.id, band.x + 4, band.y + 6, GOLD, outline=None)
+            self._draw_awards(canvas, level, band)
+        else:
+            canvas.draw_text(level.id, band.x + band.width // 2, band.y + 6, ASH, 2, "centre")
+
+    def _draw_awards(self, canvas: Canvas, level: Level, band: Box) -> None:
+        records, ticks, y = self.data.records, self._best(level).ticks, band.y + 6
+        taken, drawn = (
+            progress.gems_taken(records, self.name, level),
+            min(level.gems, MOST_GEMS_DRAWN),
+        )
+        left = band.x + band.width - 2 - drawn * awards.GEM_WIDTH
         for gem in range(drawn):
-            left = box.x + box.width - 6 - (drawn - gem) * (awards.GEM_WIDTH + 2)
-            awards.draw_gem(canvas, taken * drawn >= (gem + 1) * level.gems, left, y)
+            has_it = taken * drawn >= (gem + 1) * level.gems
+            awards.draw_gem(canvas, has_it, left + gem * awards.GEM_WIDTH, y)
+        if medal := progress.medal_for(level, ticks):
+            awards.draw_medal(canvas, medal, band.x + 42, y - 1)
+        won = has_won(records, self.name, level.id)
+        words = clock_text(ticks)[:-1] if ticks else "✓ Won" if won else "New"
+        canvas.draw_text(words, left - 6, y, WHITE if won else LIME, 2, "right", None)

@@ -19,13 +19,15 @@ class PauseMenu(Dialog):
     def contents(self) -> Contents:
         play, buttons = self.play, [Button("Resume", Do.BACK)]
         if play and play.watching:
-            buttons += replay_buttons(play.replay, "race")
+            buttons += [*replay_buttons(play.replay, "race"), Button("Stop watching", Do.LEAVE)]
         elif play:
             buttons += [Button("Restart", Do.RESTART), *level_buttons(play)]
         if play:
             buttons += replay_buttons(play.replay, "save")
         buttons += [Button("Settings", OpenMenu("settings")), Button("Menu", Do.HOME)]
         words = f"{play.title}\n{play.clear_status}".strip() if play else ""
+        if self.data.small:  # one column would be too tall for a phone on its side
+            return Contents(buttons[1:], words, main=buttons[0], back="", columns=2, width=560)
         return Contents(buttons, words, back="")
 
     def _resumes(self, code: str) -> bool:

@@ -6,7 +6,7 @@ from game.engine.bindings import DEFAULT_KEYS, GAMEPAD, MENU, Bindings, rebind
 from game.engine.errors import BadInput
 from game.shell.requests import ChangeSettings, Do
 from game.shell.screens.dialog import Contents, Dialog
-from game.shell.screens.screen import Action, Button
+from game.shell.screens.screen import DIRECTIONS, Action, Button
 
 LABELS = {
     "left": "Left",
@@ -30,7 +30,12 @@ class _Remapping(Dialog):
         return self.data.settings.buttons if self.gamepad else self.data.settings.keys
 
     def names(self, bindings: Bindings, action: str) -> str:
-        return " or ".join(map(self.data.key_name, bindings[action][:2]))
+        return " or ".join(map(self.name, bindings[action][:2]))
+
+    def name(self, code: str) -> str:
+        """In a hint an arrow is enough. Here it stands beside the stick's."""
+        on_d_pad = code.startswith("Pad") and MENU.get(code) in DIRECTIONS
+        return "D-pad " * on_d_pad + self.data.key_name(code)
 
 
 class RemapMenu(_Remapping):
@@ -60,7 +65,7 @@ class Prompt(_Remapping):
 
     def contents(self) -> Contents:
         if self.gamepad:
-            present = self.data.key_name(self.bindings[self.action][0])
+            present = self.name(self.bindings[self.action][0])
             words = f"Press the new button, or {present} to keep the old ones."
         else:
             words = "Press the new key, or Escape to keep the old one."

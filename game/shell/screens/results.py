@@ -1,13 +1,15 @@
 """What a run came to, and what to do next."""
 
+from functools import partial
 from math import ceil
 
 from game.engine.bindings import MENU
 from game.engine.clock import clock_text
-from game.shell import progress
+from game.shell import progress, race
 from game.shell.play import Play
 from game.shell.records import Record
 from game.shell.requests import Do, RunSetup
+from game.shell.screens.banners import draw_verdict
 from game.shell.screens.dialog import Contents, Dialog, Stat
 from game.shell.screens.run_options import caveats, level_buttons, replay_buttons
 from game.shell.screens.screen import Action, Button
@@ -24,6 +26,11 @@ class Results(Dialog):
         self.won = self.replay.outcome == "won"
         ended = "You did it!" if self.won else "Game over"
         self.title = "Replay over" if play.watching else ended
+        rival, best_by = play.rival, play.game.best_by
+        self.verdict = race.verdict(self.replay, rival, best_by) if rival else None
+
+    def own_state(self) -> object:
+        return progress.today()
 
     def contents(self) -> Contents:
         replay = self.replay
@@ -39,6 +46,7 @@ class Results(Dialog):
             self._words(),
             self._stats(),
             headline=f"{replay.score:,}",
+            banner=partial(draw_verdict, self.verdict) if self.verdict else None,
             main=main,
             back="",
             columns=ceil(len(buttons) / 2),
@@ -50,7 +58,7 @@ class Results(Dialog):
     def _next_buttons(self) -> list[Button]:
         play = self.play
         if play.watching:
-            return replay_buttons(self.replay, "race")
+            return [*replay_buttons(self.replay, "race"), Button("Back", Do.LEAVE)]
         again = Button("Play again", play.setup)
         following = progress.next_level(self.data.records, play.name, play.game, play.setup.level)
         if following and self.won:
@@ -72,8 +80,12 @@ class Results(Dialog):
         play, stats = self.play, []
         best = self.data.records.get(play.record_key, Record())
         beaten, mine = play.beat_record(self.data.records), not play.watching
-        if play.game.best_by == "time" and self.won:
+        timed = play.game.best_by == "time"
+        if self.verdict and timed:  # which has the time, in the score's place
+            stats.append(Stat("Score", f"{self.replay.score:,}"))
+        elif timed and self.won:
             stats.append(Stat("Time", clock_text(self.replay.tape.ticks)))
+        if timed and self.won:
             if mine and best.ticks:
                 stats.append(Stat("Best time", clock_text(best.ticks), "time" in beaten))
             if proof := play.setup.proof:
@@ -93,6 +105,12 @@ class Results(Dialog):
         earned = [Stat("Medal", medal, medal=medal)] if medal else []
         return earned + [Stat(f"{name} needs", clock_text(most)) for name, most in missed[-1:]]
 
+    def speech(self) -> str:
+        return f"{self.verdict.words}. {super().speech()}" if self.verdict else super().speech()
+
+    def describe(self) -> dict[str, object]:
+        return super().describe() | {"verdict": self.verdict and self.verdict.words}
+
     def uses(self, code: str) -> bool:
         """Whatever key jumps also chooses, unless the menu has a use for it."""
         settings = self.data.settings
@@ -105,4 +123,4 @@ class Results(Dialog):
         return super().press(code) if code in MENU else self.choose()
 
     def leave(self) -> Action:
-        return Do.HOME
+        return Do.LEAVE

@@ -15,6 +15,9 @@ from game.shell.settings import Settings
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 ARROW_WIDTH = 76  # px: each half of a stepper's "← 70% →", at the right of its button
+FINGER = 62  # px: 44 CSS px on the smallest phone, which is 320 across
+EDGE = 3  # px of a button's box round its face: a press there counts, but nothing is drawn
+NOTICE_ROOM = 26  # px that a line of a notice needs
 
 
 class MenuData(NamedTuple):
@@ -28,6 +31,8 @@ class MenuData(NamedTuple):
     debug_on: bool
     has_page: bool
     can_quit: bool
+    small: bool  # the picture is on a phone, so every button is at least a FINGER each way
+    notice: bool  # one is up
 
     @property
     def upright(self) -> bool:
@@ -45,6 +50,10 @@ class Button:
     steps: tuple[Request, Request] | None = field(default=None, repr=False)  # for ← and →
     box: Box = field(default_factory=lambda: Box(0, 0, 0, 0))
     closes: bool = field(default=False, repr=False)  # its menu, once the action is done
+
+    @property
+    def face(self) -> Box:
+        return self.box.inset(EDGE, EDGE)
 
 
 class Screen:
@@ -76,6 +85,10 @@ class Screen:
         return None
 
     def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def notice_room(self) -> Box:
+        """Where a notice covers no button and no words."""
         raise NotImplementedError
 
     def animate(self, canvas: Canvas, seconds: float) -> bool:

@@ -22,14 +22,19 @@ class SettingsMenu(Dialog):
             self._stepper("Game speed", "speed", "%"),
             self._stepper("Frame rate", "fps", ""),
             self._switch("Practice: endless lives", "practice"),
-            Button("Keys", OpenMenu("keys")),
-            Button("Gamepad", OpenMenu("gamepad")),
             self._switch("Screen shake", "shake"),
             self._switch("Flashes", "flashes"),
             Button("Debug overlay", Do.DEBUG, _on_off(self.data.debug_on)),
             Button("Fullscreen", Do.FULLSCREEN),
         ]
-        footer = [Button("Export save", Do.EXPORT_SAVE), Button("Import save", Do.IMPORT_SAVE)]
+        footer = [
+            Button("Keys", OpenMenu("keys")),
+            Button("Gamepad", OpenMenu("gamepad")),
+            Button("Export save", Do.EXPORT_SAVE),
+            Button("Import save", Do.IMPORT_SAVE),
+        ]
+        if self.data.upright:  # a row fewer
+            footer.insert(0, buttons.pop())
         return Contents(buttons, footer=footer, columns=2, width=760)
 
     def _stepper(self, label: str, name: str, unit: str) -> Button:

@@ -28,7 +28,7 @@ def note_baseline(box: Box) -> float:
 
 
 def draw_button(canvas: Canvas, button: Button, focused: bool) -> None:
-    box = button.box
+    box = button.face
     face, top, bottom, ink, small = FOCUSED if focused else PLAIN if button.action else LOCKED
     draw_slab(canvas, box, face, top, bottom)
     if focused:  # a frame too, so that the focus is not told by colour alone

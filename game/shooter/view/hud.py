@@ -18,6 +18,7 @@ from game.shooter.view.ship import badge
 
 UPRIGHT_SIZE = (WIDTH, 636)
 DIAL_WIDTH, DIAL_HEIGHT = 140, 62
+GHOST_DIAL = (16, 38)  # on a wide canvas, in a race
 PAD = 8  # px inside a dial
 COUNTERS: dict[str, Prize] = {"SHIPS": "life", "BOMBS": "bomb", "POWER": "power"}
 
@@ -90,15 +91,26 @@ def draw_hud(canvas: Canvas, state: State, frame: Frame) -> None:
     _draw_count(canvas, state.bombs, *dials["BOMBS"])
     _draw_power(canvas, state.player.power, *dials["POWER"])
     where = f"WAVE {max(1, state.wave)}" if state.stage == ENDLESS else stage_title(state.stage)
-    best = max(frame.best, state.score)
+    best = max(frame.best, state.score) if frame.sets_records else frame.best
     if layout is WIDE_LAYOUT:
         _draw_number(canvas, best, *dials["BEST"], p.MIST)
         canvas.draw_text(where, 24, 136, p.MINT)
         canvas.draw_text(state.level.capitalize(), 24, 112, p.ASH)
         _draw_buttons(canvas, frame, 652, 136)
+        if frame.ghost_score is not None:
+            _draw_dial(canvas, "GHOST", *GHOST_DIAL)
+            _draw_number(canvas, frame.ghost_score, *GHOST_DIAL, _ghost_ink(state, frame))
     else:
         canvas.draw_text(where, 16, 12, p.MINT)
         canvas.draw_text(f"BEST {best}", WIDTH - 16, 12, p.MIST, align="right")
+        if frame.ghost_score is not None:
+            ink = _ghost_ink(state, frame)
+            canvas.draw_text(f"GHOST {frame.ghost_score}", WIDTH // 2 - 12, 12, ink, 2, "centre")
+
+
+def _ghost_ink(state: State, frame: Frame) -> p.Colour:
+    """Its score dims once it is beaten."""
+    return p.ASH if state.score > (frame.ghost_score or 0) else p.ICE
 
 
 def _draw_buttons(canvas: Canvas, frame: Frame, x: int, y: int) -> None:

@@ -14,7 +14,7 @@ from game.shooter.view.banners import Banners
 from game.shooter.view.creatures import Creatures, draw_bullets, draw_warnings
 from game.shooter.view.feedback import Feedback
 from game.shooter.view.hud import WIDE_LAYOUT, draw_hud, layout_of
-from game.shooter.view.ship import draw_marks, placed_pickups, placed_ship, placed_shots
+from game.shooter.view.ship import draw_ghost, draw_marks, placed_pickups, placed_ship, placed_shots
 
 
 class ShooterView:
@@ -36,6 +36,8 @@ class ShooterView:
         self._corner = x, y = layout_of(canvas.width, canvas.height).field
         canvas.look_at(-x, -y)
         self._backdrop.draw(canvas, blend)
+        if frame.ghost:
+            draw_ghost(canvas, *frame.ghost, state.tick)
         canvas.draw_batch(placed_shots(state, blend))
         canvas.draw_batch(self._creatures.placed(state, blend))
         self._banners.draw(canvas, state)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from game.engine.maths import clamp
 from game.graphics.canvas import Canvas
-from game.graphics.palette import INK, MINT, RED, WHITE
-from game.graphics.sprites import PIXEL, Placed, Sprite, animate, centred
+from game.graphics.palette import ICE, INK, MINT, RED, WHITE
+from game.graphics.sprites import PIXEL, Placed, Sprite, animate, centred, faded, silhouette
 from game.shooter.art import sheet
+from game.shooter.rules.ship import HITBOX
 from game.shooter.rules.state import State
-from game.shooter.rules.things import Ammo, Prize, Ship
+from game.shooter.rules.things import WIDTH, Ammo, Prize, Ship
 
 AMMO_FRAMES: dict[Ammo, int] = {"bolt": 0, "spark": 1, "lance": 2, "seeker": 3}
 PRIZES: tuple[Prize, ...] = ("power", "shield", "bomb", "life")
@@ -55,6 +57,16 @@ def placed_ship(state: State, blend: float) -> Iterator[Placed]:
     if ship.invulnerable:
         pace = 2 if ship.invulnerable > LAST_SAFE_TICKS else 10
         yield centred(animate(sheet("bubble")[4:], state.tick, pace), x, y)
+
+
+def draw_ghost(canvas: Canvas, x: float, y: float, tick: int) -> None:
+    """The ship being raced. It is pale, and under all that can hurt, so that it hides nothing."""
+    x, y = x + HITBOX / 2, y + HITBOX / 2 - HULL_DROP
+    sprite = sheet("ship")[2 + tick // 4 % 2]
+    layers = faded(sprite, 150), faded(silhouette(sprite, ICE), 130)
+    canvas.draw_batch(centred(layer, x, y) for layer in layers)
+    label_y = y - 44 if y > 50 else y + 32
+    canvas.draw_text("Ghost", clamp(x, 32, WIDTH - 32), label_y, ICE, align="centre")
 
 
 def draw_marks(canvas: Canvas, ship: Ship, blend: float) -> None:

@@ -44,6 +44,12 @@ ICONS = {
         m........... m.....ii.... m.....iiii.. m.....iiiiii m.....iiii.. m.....ii....""",
     "copy": """mmmmmmm..... mmmmmmm..... mmmmmmm..... mmmNNNNNNNN. mmmNwwwwwwww mmmNwwwwwwww
         mmmNwwkkkkww mmmNwwwwwwww ...Nwwkkkkww ....wwwwwwww ....wwwwwwww ....wwwwwwww""",
+    "cut": """.ww......ww. .mww....wwm. ..mww..wwm.. ...mwwwwm... ....mwwm.... ....wwww....
+        ...cc..cc... .cccc..cccc. cc.cc..cc.cc c...c..c...c cc.cc..cc.cc .ccc....ccc.""",
+    "paste": """...mmmm..... ttmmmmmmtt.. ttmmmmmmtt.. tttttttttt.. tttNNNNNNNN. tttNwwwwwwww
+        tttNwwkkkkww tttNwwwwwwww tttNwwkkkkww tttNwwwwwwww ....wwwwwwww ....wwwwwwww""",
+    "select_all": """www.wwww.www w..........w w..........w ...iiiiii... w..ffffff..w w..tttttt..w
+        w..ttCttt..w w..ttttCt..w ...tttttt... w..........w w..........w www.wwww.www""",
     "delete": """....cccc.... .cccccccccc. .cccccccccc. ............ ..cccccccc.. ..cRcRRcRc..
         ..cRcRRcRc.. ..cRcRRcRc.. ..cRcRRcRc.. ..cRcRRcRc.. ..cccccccc.. ...cccccc...""",
     "done": """............ ..........ii .........iii ........iii. .......iii.. ii....iii...

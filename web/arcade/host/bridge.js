@@ -16,6 +16,9 @@ import { watchSound } from "./sound.js";
 import { announce, capture, toggleFullscreen } from "./stage.js";
 import { storage, storageKey } from "./storage.js";
 
+// Here a button that is 50 px of the picture would be under the 44 CSS px that a finger needs.
+const smallWindow = matchMedia("(max-width: 703px), (max-height: 395px)");
+
 /** @type {(json: string) => string} */
 let answer = () => {
   throw new Error("Loopcade has not started yet.");
@@ -55,7 +58,7 @@ export const bridge = {
   start,
   poll() {
     pollGamepads();
-    return JSON.stringify([frames.now, upright, take()]);
+    return JSON.stringify([frames.now, upright, smallWindow.matches, take()]);
   },
   /** @param {typeof answer} python */
   serve(python) {

@@ -98,6 +98,7 @@ export interface Moved {
   type: "Moved";
   address: string;
   depth: number;
+  new_entry: boolean;
 }
 
 export interface Notice {

@@ -57,7 +57,7 @@ export function watchHistory() {
       navigating = false;
       follow();
     } else {
-      send({ type: "Moved", address: address(), depth });
+      send({ type: "Moved", address: address(), depth, new_entry: !state });
     }
   });
 }

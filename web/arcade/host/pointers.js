@@ -12,17 +12,22 @@ const WHEEL_NOTCH = [100, 3, 1]; // by `deltaMode`: in pixels, lines or pages
 /** @type {Map<number, number>} */
 const pressedWith = new Map(); // the button that each pointer came down with
 let shownPads = "";
+let onRightButton = "primary"; // the action that it presses
 
 /**
- * `pads` is JSON: a list of [action, label, side], or null under a menu.
+ * `pads` is JSON: a list of [action, label, side, whether the right button presses it], or null under a menu.
  * @param {string} device
  * @param {string} pads
  */
 export function showControls(device, pads) {
   stage.dataset.device = device;
   const wanted = device === "touch" ? pads : "null";
-  if (wanted !== shownPads) showPads(JSON.parse(wanted));
+  if (wanted === shownPads) return;
   shownPads = wanted;
+  const list = JSON.parse(wanted);
+  showPads(list);
+  onRightButton = list?.find((/** @type {unknown[]} */ pad) => pad[3])?.[0] ?? "primary";
+  stage.querySelector(`.pad[data-action="${onRightButton}"]`)?.classList.add("right-click");
 }
 
 /**
@@ -31,6 +36,10 @@ export function showControls(device, pads) {
  */
 function forward(phase, event) {
   const id = event.pointerId;
+  // While another button is down, the left one's press and release come as moves.
+  const chord = phase === "move" && event.button === 0 && event.buttons > 0;
+  if (chord && event.pointerType === "mouse" && capturing === "play")
+    phase = event.buttons & 1 ? "down" : "up";
   if (phase === "down") pressedWith.set(id, event.button);
   const button = phase === "move" ? 0 : (pressedWith.get(id) ?? 0);
   if (phase === "up" || phase === "cancel") pressedWith.delete(id);
@@ -61,18 +70,18 @@ function forwardWheel(event) {
   send({ type: "Wheel", x: event.deltaX / notch, y: -event.deltaY / notch, command });
 }
 
-/** With the pads showing, the right button jumps or fires while the left one holds a pad. */
+/** With the pads showing, the right button presses one while the left holds another or drags. */
 function watchRightButton() {
-  let held = false;
+  let held = "";
   stage.addEventListener("mousedown", ({ button }) => {
     if (button !== RIGHT_BUTTON || capturing !== "play" || !stage.matches(".with-pads")) return;
-    held = true;
-    pressPad("primary", true);
+    held = onRightButton;
+    pressPad(held, true);
   });
   addEventListener("mouseup", ({ button }) => {
     if (button !== RIGHT_BUTTON || !held) return;
-    held = false;
-    pressPad("primary", false);
+    pressPad(held, false);
+    held = "";
   });
 }
 
