@@ -1,6 +1,6 @@
 """What build.sh runs: the `loopcade` command, building into the checkout."""
 
-from .cli import run
+from .cli import CHECKOUT, run
 from .locations import ROOT
 
-run("./build.sh", home=ROOT, default="build")
+run(CHECKOUT, home=ROOT, default="build")

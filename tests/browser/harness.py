@@ -7,8 +7,9 @@ with browse(Path("build/web")) as page:
 import re
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 
 from tests.browser.browsers import started
 from tests.browser.hosts import hosting
@@ -29,15 +30,24 @@ def browse(site, browser="chromium", *flags):
 
 
 @contextmanager
-def development_server(*command, cwd, options=()):
-    """Run `COMMAND serve` and give the address that it prints."""
+def development_server(*command, cwd, options=(), printed=None):
+    """Run `COMMAND serve` and give the address that it prints. Later lines go to `printed`."""
     command = [*command, "serve", *options, "--port", "0"]
     with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as server:
         try:
             found = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stdout)
-            yield next(filter(None, found))[0]
+            url = next(filter(None, found))[0]
+            if printed is not None:
+                Thread(target=keep_lines, args=(server.stdout, printed), daemon=True).start()
+            yield url
         finally:
             server.terminate()
+
+
+def keep_lines(stream, lines):
+    with suppress(ValueError):  # It is closed when the server stops.
+        for line in stream:
+            lines.append(line.rstrip())
 
 
 def copy_project(folder, names=SOURCES):

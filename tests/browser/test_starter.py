@@ -36,3 +36,14 @@ def test_the_starter_plays_and_follows_its_edits(page, tmp_path):
         page.wait("!window.before")
         assert page.ready().pixel(120, 220) == GREEN
         assert page.driver.current_url == url
+
+
+def test_prints_and_tracebacks_reach_the_terminal_even_after_a_flood(each_page, tmp_path):
+    (tmp_path / "main.py").write_text("import sys, boom\nprint('é', file=sys.stderr)\nboom.go()")
+    flood = "def go():\n    for _ in range(500): print('x' * 999)\n    1 / 0"
+    (tmp_path / "boom.py").write_text(f"print('Привет\\x1b[2J')\n{flood}")
+    printed = []
+    with development_server(*LOOPCADE, cwd=ROOT, options=[tmp_path], printed=printed) as url:
+        each_page.visit(url).wait(lambda: "ZeroDivisionError: division by zero" in printed)
+        assert f'  File "{tmp_path}/boom.py", line 4, in go' in printed
+        assert {r"Привет\x1b[2J", "é"} < {*printed}

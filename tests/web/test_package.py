@@ -41,6 +41,9 @@ def install(package, folder):
 
 def assert_it_plays(loopcade, home):
     assert run(loopcade, "--version", cwd=home) == f"Loopcade {version()}\n"
+    (home / "argparse.py").write_text("raise SystemExit('A file of the game was run')")
+    assert "serve" in run(loopcade.with_name("python"), "-m", "loopcade", "--help", cwd=home)
+    (home / "argparse.py").unlink()
     assert "serve" in run(loopcade, "--help", cwd=home)
     for scene in ("platformer", "runner", "shooter"):
         words = "--headless", "--scene", scene, "--ticks", "5", "--screenshot", "frame.png"

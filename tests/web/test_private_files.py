@@ -120,8 +120,12 @@ def test_leave_out_takes_a_path_as_people_write_it(project, written):
         ("loopcade.toml.txt", "", "Name it exactly loopcade.toml"),
         ("Loopcade.TOML", "", "Name it exactly loopcade.toml"),
         ("gitignore.txt", "", "Name it exactly .gitignore"),
-        (".gitignore", "private/".encode("utf-16"), "UTF-16. Save it as UTF-8"),
-        (".gitignore", b"build/\n" + "private/".encode("utf-16-le"), "UTF-16. Save it as UTF-8"),
+        (".gitignore", "private/".encode("utf-16"), "another encoding. Save it as UTF-8"),
+        (
+            ".gitignore",
+            b"build/\n" + "private/".encode("utf-16-le"),
+            "another encoding. Save it as UTF-8",
+        ),
         (".gitignore", "privé/".encode("cp1252"), "Save it as UTF-8"),
     ],
 )

@@ -118,7 +118,7 @@ def test_in_a_large_game_a_change_touches_one_small_pack(project):
         ("loopcade.toml", 'pads = [{label = "A"}]', "`key` is missing"),
         ("loopcade.toml", 'pads = [{key = "KeyA", side = "up"}]', "one of left, right"),
         ("loopcade.toml", 'url = "example.org"', "does not start with https"),
-        ("loopcade.toml", 'title = "A"'.encode("utf-16"), "loopcade.toml: 'utf-8'"),
+        ("loopcade.toml", 'title = "A"'.encode("utf-16"), "loopcade.toml.*Save it as UTF-8"),
         ("pygbag.ini", "ignoreDirs = []", r"needs a \[DEPENDENCIES\] section"),
         ("pygbag.ini", "[DEPENDENCIES]\nignoreDirs = [notes]", "must be a list"),
         ("pygbag.ini", '[DEPENDENCIES]\nignoreDir = ["a"]', "ignoredir is neither"),

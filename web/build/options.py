@@ -37,6 +37,7 @@ class Options:
     main: str = ""  # The entry file, as --main names it.
     is_async: bool = False  # Its script runs it without fibers, so it never blocks.
     keeps_own_saves: bool = False  # If so, it needs no id file.
+    writes_id_file: bool = True
     needs_compatibility: bool = True  # The player's package of that name.
     is_for_development: bool = False
     is_for_page: FileTest = lambda path: True

@@ -29,4 +29,5 @@ def build(folder: Path, options: Options, write: Write, url: str = "") -> Site:
     parts = pack(game, options, runtime)
     site = assemble(game, parts, options, runtime, url or project.settings.url)
     write(site.files)
-    return replace(site, notes=write_id_file(project.folder, game.id) + site.notes)
+    about_id = write_id_file(project.folder, game.id) if options.writes_id_file else []
+    return replace(site, notes=about_id + site.notes)

@@ -32,15 +32,18 @@ def record_text(record: Mapping[str, set[str]]) -> bytes:
 
 def read_record(folder: Path) -> dict[str, set[str]]:
     """What builds wrote in this folder: for each file, the digests that it may have."""
-    if not (folder / RECORD).exists():
-        return {}
+    file = folder / RECORD
+    return parse_record(file.read_bytes(), str(folder)) if file.exists() else {}
+
+
+def parse_record(data: bytes, place: str) -> dict[str, set[str]]:
     try:
-        listed = json.loads((folder / RECORD).read_bytes())[RECORD_KEY]
+        listed = json.loads(data)[RECORD_KEY]
         return {name: set(digests) for name, digests in listed.items() if _is_inside(name)}
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise BuildError(
-            f"{folder / RECORD} is not a Loopcade build's record, or is damaged. "
-            "Move it away, or choose another --out."
+            f"{RECORD} in {place} is not a Loopcade build's record, or is damaged. "
+            "Move it away, or put the site somewhere else."
         ) from error
 
 

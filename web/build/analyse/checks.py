@@ -28,6 +28,8 @@ DEFER = "Start the file with `from __future__ import annotations`."
 def check_syntax(program: Program, every_file: bool) -> None:
     for name in program.outlines if every_file else program.always_imported:
         outline = program.outlines[name]
+        if not outline.is_text:
+            raise BuildError(outline.error)
         if outline.error and not outline.maybe_newer:
             raise BuildError(f"{name} is not valid Python 3.13, as the page runs:\n{outline.error}")
 

@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -10,6 +9,7 @@ from pathlib import PurePosixPath
 from ...locations import ID_FILE, SETTINGS
 from ...runtime import BuildError
 from ..read.project import PYTHON, Project
+from ..shell import quoted
 from .outline import Outline
 from .program import Program
 from .pygame_zero import FRAME_CALL, is_for_pgzrun
@@ -41,7 +41,7 @@ def entry_file(project: Project, code: Mapping[str, bytes]) -> str:
         listed = "".join(f"\n    {name}" for name in [*found[:MOST_LISTED], *more])
         raise BuildError(
             f"Several files could start the game:{listed}\nName one, as in --main "
-            f'{shlex.quote(found[0])}, or with main = "{found[0]}" in {SETTINGS}.'
+            f'{quoted(found[0])}, or with main = "{found[0]}" in {SETTINGS}.'
         )
     for inner in (project.folder / each for each in PurePosixPath(found[0]).parents[:-1]):
         # From here, its rules of what to leave out would go unread, and its saves be lost.

@@ -47,6 +47,7 @@ def _read(file: Path) -> GameId:
     if not found:
         raise BuildError(
             f"{file} has been changed, and players' saves are kept under the id that it had. "
-            f"Put it back as it was. To choose an id of your own, set `id` in {SETTINGS}."
+            "Put it back as it was, and save it as UTF-8. "
+            f"To choose an id of your own, set `id` in {SETTINGS}."
         )
     return GameId(found[1], found[2])

@@ -2,13 +2,13 @@
 
 import os
 import re
-import shlex
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
 from ...locations import SETTINGS
 from ..read.credentials import CREDENTIAL
 from ..read.listing import SOUNDS
+from ..shell import quoted
 from .findings import Finding
 from .program import Program
 from .relative_paths import UNKNOWN, forgiving, known_part
@@ -63,5 +63,5 @@ def files_outside(folder: Path, program: Program, own: list[str]) -> Iterator[Fi
 
 
 def build_wider(folder: Path, program: Program) -> str:
-    words = shlex.join([str(folder.parent), "--main", f"{folder.name}/{program.entry}"])
+    words = " ".join(map(quoted, [folder.parent, "--main", f"{folder.name}/{program.entry}"]))
     return f"To publish the folder above too: loopcade build {words}"

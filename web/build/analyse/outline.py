@@ -10,6 +10,7 @@ from codecs import BOM_UTF8
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from importlib.util import decode_source
 from io import BytesIO
 from pathlib import Path
 from tokenize import detect_encoding
@@ -17,7 +18,7 @@ from tokenize import detect_encoding
 from ...pads import choice, pygame_keys
 from ..files import digest
 from ..prebuilt import remembered
-from ..read.project import PYTHON
+from ..read.project import PYTHON, SAVE_AS_UTF8
 from . import annotations, relative_paths
 from .relative_paths import MAX_PATH_CHARACTERS
 
@@ -91,6 +92,7 @@ class Block:
 @dataclass
 class Outline:
     error: str = ""  # Why it is not valid Python.
+    is_text: bool = True
     maybe_newer: bool = False  # The error may be syntax that only this machine's Python lacks.
     encoding: str = "utf-8"
     docstring: str = ""
@@ -142,10 +144,20 @@ def read(name: str, source: bytes) -> Outline:
     except (SyntaxError, ValueError, RecursionError) as error:
         text = "".join(traceback.format_exception_only(error)).rstrip()
         outline = Outline(text)
-        if _may_be_newer(error):
+        if not _is_readable(source):
+            outline = Outline(f"{name} is in another encoding. {SAVE_AS_UTF8}", is_text=False)
+        elif _may_be_newer(error):
             outline = replace(_skim(source.decode(errors="replace")), error=text, maybe_newer=True)
     outline.words |= {word for dotted in outline.names for word in dotted.split(".")}
     return outline
+
+
+def _is_readable(source: bytes) -> bool:
+    """As UTF-8, or in the encoding that its first lines declare. UTF-16 has zeros in it."""
+    try:
+        return "\0" not in decode_source(source)
+    except (SyntaxError, ValueError):
+        return False
 
 
 def _may_be_newer(error: BaseException) -> bool:

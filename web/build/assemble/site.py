@@ -22,6 +22,7 @@ STATIC = "static/"  # pygbag's convention: these files are also served beside th
 class Site:
     files: dict[str, bytes]  # By path.
     notes: list[str]  # For whoever built it.
+    game: Game
 
 
 def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: str) -> Site:
@@ -58,7 +59,7 @@ def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: 
         for name in sorted(static.keys() & ours.keys())
     )
     pictures, unread = identity_files(identity)
-    return Site(pictures | static | ours, [*game.notes, *unread, *clashes, game.account])
+    return Site(pictures | static | ours, [*game.notes, *unread, *clashes, game.account], game)
 
 
 def manifest_of(

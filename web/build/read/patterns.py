@@ -15,6 +15,7 @@ from pathspec import GitIgnoreSpec
 
 from ...locations import SETTINGS
 from ...runtime import BuildError
+from .project import read_utf8
 
 GITIGNORE = ".gitignore"
 FOLDER_BACKSLASH = re.compile(r"\\(?![#!\[\] ])")  # Before these it is an escape, as in git.
@@ -87,13 +88,7 @@ class Repository:
     ignore_case: bool = True  # With no git to ask, this leaves out more.
 
     def rules(self, file: Path, folder: Path) -> Rules:
-        data = file.read_bytes() if file.is_file() else b""
-        try:
-            if b"\0" in data:  # PowerShell's `>>` adds lines in UTF-16, which git passes over.
-                raise ValueError("some or all of it is UTF-16")
-            lines = tuple(data.decode("utf-8-sig").splitlines())
-        except ValueError as error:
-            raise BuildError(f"{file} cannot be read: {error}. Save it as UTF-8.") from error
+        lines = tuple(read_utf8(file).splitlines()) if file.is_file() else ()
         return Rules(GITIGNORE, str(folder), lines, self.ignore_case)
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import MISSING, dataclass, field, fields
 from difflib import get_close_matches
 from pathlib import Path
@@ -26,10 +27,8 @@ KEY_CODE = re.compile(
     r"|Period|Slash|Backslash|Semicolon|Quote|Backquote|Bracket(Left|Right)"
     rf"|NumpadEnter|{KEYBOARD}"
 )
-ADVICE = {  # For what the TOML reader says.
-    "^(Unescaped|Invalid hex)": ". Write / between folders.",
-    "^'utf-8' codec": ". Save it as UTF-8.",
-}
+SAVE_AS_UTF8 = "Save it as UTF-8."
+BACKSLASH_ERRORS = ("Unescaped", "Invalid hex")  # As the TOML reader words them.
 
 
 @dataclass(frozen=True)
@@ -96,11 +95,19 @@ def read_project(path: Path, main: str = "") -> Project:
     return Project(folder, settings, main and _entry_file(folder, main))
 
 
+def read_utf8(file: Path) -> str:
+    """PowerShell's `>` and `>>` write UTF-16, which has zeros in it."""
+    with suppress(UnicodeDecodeError):
+        if "\0" not in (text := file.read_text("utf-8-sig")):
+            return text
+    raise BuildError(f"{file}, or part of it, is in another encoding. {SAVE_AS_UTF8}")
+
+
 def _read_settings(file: Path) -> Settings:
     try:
-        return _read(Settings, tomllib.loads(file.read_text("utf-8-sig")) if file.exists() else {})
+        return _read(Settings, tomllib.loads(read_utf8(file)) if file.exists() else {})
     except ValueError as error:
-        advice = next((text for sign, text in ADVICE.items() if re.search(sign, str(error))), "")
+        advice = ". Write / between folders." * str(error).startswith(BACKSLASH_ERRORS)
         raise BuildError(f"{SETTINGS}: {error}{advice}") from error
 
 

@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ...runtime import BuildError
+from .project import read_utf8
 
 FOR_WEB = "-pygbag."  # `jump-pygbag.ogg` is the web's version of `jump.ogg` or `jump.wav`.
 SOUNDS = (".wav", ".mp3", ".flac")
@@ -68,6 +69,7 @@ def pygbag_ignores(folder: Path) -> tuple[str, ...]:
     """What pygbag.ini leaves out, as .gitignore patterns."""
     if not (folder / "pygbag.ini").exists():
         return ()
+    read_utf8(folder / "pygbag.ini")  # For its clearer error.
     try:
         with _pygbag("config_to_object") as reader:
             config = reader.load_config(str(folder / "pygbag.ini"), encoding="utf-8-sig")

@@ -1,12 +1,15 @@
 """A small HTTP server, which hands each request to a function."""
 
 import errno
+import re
+import socket
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from threading import Thread
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -26,6 +29,8 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 STOP_POLL_SECONDS = 0.02
+NUMERIC = re.compile(r"\d+(\.\d+){3}|\[[\da-f:]+\]")
+EVERY_ADDRESS, THIS_MACHINE = "0.0.0.0", "127.0.0.1"
 
 
 class Request(BaseHTTPRequestHandler):
@@ -39,10 +44,32 @@ class Request(BaseHTTPRequestHandler):
         path = unquote(urlsplit(self.path).path)
         return (f"{path}index.html" if path.endswith("/") else path).lstrip("/")
 
+    @property
+    def query(self) -> str:
+        return urlsplit(self.path).query
+
+    @property
+    def is_from_own_page(self) -> bool:
+        """Another site can point a name of its own at this machine (DNS rebinding), and so be the
+        same origin. It cannot do that with an address in numbers, or with this machine's names."""
+        host = self.headers.get("Host", "").lower()
+        name, machine = re.sub(r":\d+$", "", host), socket.gethostname().lower()
+        is_ours = name in ("localhost", machine, f"{machine}.local") or NUMERIC.fullmatch(name)
+        return bool(is_ours) and self.headers.get("Origin") == f"http://{host}"
+
+    def body(self, most_bytes: int) -> bytes | None:
+        """None if it is longer, or does not say."""
+        length = self.headers.get("Content-Length", "")
+        return (
+            self.rfile.read(int(length))
+            if length.isdecimal() and int(length) <= most_bytes
+            else None
+        )
+
     def do_GET(self) -> None:
         self.server.answer(self)
 
-    do_HEAD = do_GET
+    do_HEAD = do_POST = do_GET
 
     def reply(self, body: bytes | None) -> None:
         if body is None:
@@ -66,8 +93,18 @@ class Server(ThreadingHTTPServer):
     answer: Callable[[Request], None]
 
     @property
+    def address(self) -> str:
+        return str(self.server_address[0])
+
+    @property
     def url(self) -> str:
-        return f"http://{self.server_address[0]!s}:{self.server_port}/"
+        host = THIS_MACHINE if self.address == EVERY_ADDRESS else self.address
+        return f"http://{host}:{self.server_port}/"
+
+    def server_bind(self) -> None:
+        """HTTPServer's own asks DNS for the machine's name, which can take seconds."""
+        TCPServer.server_bind(self)
+        self.server_port = self.socket.getsockname()[1]
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # A page may leave at any moment.

@@ -12,6 +12,23 @@ MAX_FILES = 1000
 MAX_PATH_CHARACTERS = 240
 MAX_FILE_MB = 200
 MAX_TOTAL_MB = 500
+LARGEST_VIEWPORT = 1280, 720  # A larger one would not fit in a laptop's browser.
+NEXT_STEPS = """\
+To put it on itch.io, open https://itch.io/game/new and:
+  1. Set "Kind of project" to HTML.
+  2. Upload this zip, and tick "This file will be played in the browser".
+  3. Set "Viewport dimensions" to {}.
+  4. Tick "Mobile friendly" and "Fullscreen button", and save.
+  5. When it plays as it should, set "Visibility" to Public, and send your friends the link."""
+
+
+def upload_advice(window_size: tuple[int, int] | None) -> str:
+    if not window_size:
+        return NEXT_STEPS.format("your window's size. 800 x 600 will do: the game is scaled to fit")
+    scale = min(1, *(most / side for most, side in zip(LARGEST_VIEWPORT, window_size, strict=True)))
+    viewport = "{} x {}".format(*(round(side * scale) for side in window_size))
+    own = ", which is the shape of the game's {} x {}".format(*window_size)
+    return NEXT_STEPS.format(viewport + own * (scale < 1))
 
 
 def write_zip(out: Path, files: Mapping[str, bytes]) -> None:

@@ -13,6 +13,7 @@ from packaging.requirements import Requirement
 
 from ....runtime import BuildError
 from ....runtime.cache import cached, say, step_folder
+from ...shell import quoted
 from .package import Package
 
 PIP = (sys.executable, "-m", "pip")
@@ -29,7 +30,7 @@ class UnavailableError(BuildError):
 
 def downloaded(wanted: Requirement, options: IndexOptions) -> Package:
     plain = str(wanted).partition(";")[0].strip()
-    advice = f"Install it, and build again: pip install '{plain}'"
+    advice = f"Install it, and build again: pip install {quoted(plain)}"
 
     def fetch(out: Path) -> None:
         say(f"Downloading the package {wanted.name}")
