@@ -17,6 +17,7 @@ from tests.bench import (
     editor,
     hitches,
     lab,
+    late,
     memory,
     native,
     play,
@@ -41,21 +42,23 @@ SECTIONS = {
     "hitches": (hitches.hitches, BROWSERS),
     "editor": (editor.editing, CHROMIUM),
     "projects": (projects.projects, CHROMIUM),
+    "late": (late.first_screen, CHROMIUM),
     "blocking": (blocking.blocking, CHROMIUM),
     "lab": (lab.lab, CHROMIUM),
     "native": (native.native, None),
     "build": (native.build, None),
+    "late-all": (late.everything, CHROMIUM),
     "bullets": (drawing.storm, BROWSERS),
     "memory": (memory.memory, CHROMIUM),
 }
-ON_REQUEST = ("bullets", "memory")
+ON_REQUEST = ("late-all", "bullets", "memory")
 FIREFOX_ON_REQUEST = ("link", "hitches")  # To keep the default run short.
 
 
 def read_arguments():
     parser = argparse.ArgumentParser(prog="./build.sh bench", description=__doc__)
     names = ", ".join(SECTIONS)
-    parser.add_argument("sections", nargs="*", help=f"of {names}; default: all but the last two")
+    parser.add_argument("sections", nargs="*", help=f"of {names}; default: all but the last three")
     parser.add_argument("--browser", choices=BROWSERS, help="default: each that is installed")
     parser.add_argument("--rounds", type=int, default=3, help="of each measurement; default: 3")
     arguments = parser.parse_args()

@@ -20,8 +20,9 @@ def _gzipped(data):
 
 
 class Host:
-    def __init__(self, folder, compress, megabits):
+    def __init__(self, folder, compress, megabits, latency_ms):
         self.folder, self.megabits = Path(folder), megabits
+        self.latency_ms = latency_ms
         self.requests = []  # (time.time() when asked, path, bytes sent)
         self._link = threading.Lock()
         self._link_free_at = 0.0
@@ -36,6 +37,7 @@ class Host:
             request.send_error(404)
             return
         self.requests.append((time.time(), request.path, len(body)))
+        time.sleep(self.latency_ms / 1000)
         request.send_response(200)
         request.send_header("Content-Type", BASELINE_TYPES.get(file.suffix) or content_type(file))
         request.send_header("Content-Length", len(body))
@@ -58,8 +60,8 @@ class Host:
 
 
 @contextmanager
-def hosted(folder, compress=False, megabits=None):
-    host = Host(folder, compress, megabits)
+def hosted(folder, compress=False, megabits=None, latency_ms=0):
+    host = Host(folder, compress, megabits, latency_ms)
     with serving(host.answer, "127.0.0.1", 0) as server:
         host.url = server.url
         yield host

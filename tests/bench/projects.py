@@ -11,7 +11,7 @@ from tests.bench.native import python, timed
 from tests.bench.start import visit
 from tests.browser.harness import copy_project
 from web.build.options import Options
-from web.build.pack.packs import split_by_size
+from web.build.pack.packs import split_code_from_assets
 from web.new import STARTER, write_starter
 
 ASSETS, ASSET_BYTES = 200, 250_000
@@ -35,7 +35,7 @@ def write_baseline_starter(folder):
     source = copy_project(folder / "source")
     shutil.copy(STARTER / "main.py", source)
     (source / "loopcade.toml").write_text(BASELINE_SETTINGS)
-    write_baseline_site(folder / "site", source, Options(source, split=split_by_size))
+    write_baseline_site(folder / "site", source, Options(source, split=split_code_from_assets))
     return folder / "site"
 
 

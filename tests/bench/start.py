@@ -29,9 +29,9 @@ def first_frame_ms(browser, url):
     return answer
 
 
-def visit(browser_name, folder, page="", again=False, compress=True, megabits=None, slowdown=1):
-    """Each visit has a new browser, with an empty profile."""
-    with hosted(folder, compress, megabits) as host, started(browser_name) as browser:
+def visit(browser_name, folder, page="", again=False, compress=True, slowdown=1, **link):
+    """Each visit has a new browser, with an empty profile. `link` is for `hosted`."""
+    with hosted(folder, compress, **link) as host, started(browser_name) as browser:
         if slowdown > 1:
             browser.execute_cdp_cmd("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         time.sleep(SETTLE_SECONDS)
@@ -58,16 +58,16 @@ def start(sites, browser, rounds):
     cold = pick(results, "cold")
     share = at_most(ratio(cold, "ours", "empty"), 0.5, "our menu takes {} of that")
     del results["empty"]
-    row("cold cache", pick(results, "cold"), "ms", speed_up(cold, 4))
+    row("cold cache", pick(results, "cold"), "ms", speed_up(cold, 4.5))
     again = pick(results, "again")
-    row("second visit", again, "ms", speed_up(again, 5))
+    row("second visit", again, "ms", speed_up(again, 8))
     row("Pyodide as published", {"running nothing": cold["empty"]}, "ms", share)
 
 
 def link(sites, browser, rounds):
     heading(f"First frame on a 10 Mbit/s link, {browser}")
     cold = pick(alternate(rounds, **visits(sites, browser, megabits=10)), "cold")
-    row("cold cache", cold, "ms", speed_up(cold, 3.4))
+    row("cold cache", cold, "ms", speed_up(cold, 4.2))
 
 
 def game_link(sites, browser, rounds):
@@ -95,4 +95,4 @@ def size(sites, browser, _rounds):
     heading("Bytes before the menu")
     for label, compress in ("compressing host", True), ("plain host", False):
         sizes = pick(alternate(1, **visits(sites, browser, compress=compress)), "MB")
-        row(label, sizes, "MB", at_most(median(sizes["ours"]), 2.2, "{} MB"))
+        row(label, sizes, "MB", at_most(median(sizes["ours"]), 1.75, "{} MB"))

@@ -8,7 +8,8 @@ import pytest
 from tests.browser.arcade import visit_another_tab
 from tests.browser.test_player import PROBE, opened, run
 from tests.browser.visits import offline_ready
-from web.build.options import Options, Pack
+from web.build.files import write_file
+from web.build.options import Options
 from web.build.pipeline import build
 from web.build.write.folder import write_site
 
@@ -32,12 +33,11 @@ def site(tmp_path_factory):
     return probe_with(tmp_path_factory.mktemp("probe"), files)
 
 
-def probe_with(folder, files, **options):
+def probe_with(folder, files):
     shutil.copytree(PROBE, folder / "source")
-    for name, text in files.items():
-        (folder / "source" / name).parent.mkdir(exist_ok=True)
-        (folder / "source" / name).write_text(text)
-    build(folder / "source", Options(**options), partial(write_site, folder / "site"))
+    for name, data in files.items():
+        write_file(folder / "source" / name, data if isinstance(data, bytes) else data.encode())
+    build(folder / "source", Options(), partial(write_site, folder / "site"))
     return folder / "site"
 
 
@@ -216,21 +216,6 @@ def test_deletions_and_times_are_kept_and_untouched_files_follow_updates(page, t
     update = {"first_run": "yes", "levels/1": "1", "levels/2": "2", "scores.txt": "new"}
     page.host.folders[""] = probe_with(tmp_path, update | {"passing": "here"})
     assert read(page.reload(), *update, "passing") == [None, None, "2", "new", "here"]
-
-
-def levels_later(files):
-    levels = {name: data for name, data in files.items() if name.startswith("levels/")}
-    rest = {name: data for name, data in files.items() if name not in levels}
-    return [Pack("code", rest), Pack("levels", levels, at_start=False)]
-
-
-def test_a_pack_that_arrives_later_is_neither_a_save_nor_put_over_one(page, tmp_path):
-    write(opened(page), "levels/1", "mine")
-    files = {"levels/1": "1", "levels/2": "2"}
-    page.host.folders[""] = probe_with(tmp_path, files, split=levels_later)
-    offline_ready(page.reload())
-    assert read(page, "levels/1", "levels/2") == ["mine", "2"]
-    assert page.js(STORED, "/loopcade/levels/2") is None
 
 
 # As iOS does it: with no event, and for a while no new connection works either.

@@ -1,7 +1,5 @@
 """Which of a project's files reach its site, and under which names."""
 
-import random
-
 import pytest
 
 from tests.sites import built
@@ -96,15 +94,6 @@ def test_sounds_stay_as_they_are_where_renaming_would_break_the_game(project, ot
     made = project({"main.py": code, "hop.wav": "big", "hop-pygbag.ogg": "small"} | other).files
     assert made["main.py"] == code.encode()
     assert [made[n] for n in ("hop.wav", "hop.ogg", "hop-pygbag.ogg")] == [b"big", *[b"small"] * 2]
-
-
-def test_in_a_large_game_a_change_touches_one_small_pack(project):
-    art = {f"art/{n}.bin": random.Random(n).randbytes(100_000) for n in range(100)}
-    before = project(art).packs
-    after = project({"art/new.bin": "new"}).packs
-    (changed,) = (pack for name, pack in after.items() if pack != before[name])
-    assert sum(map(len, changed.files.values())) < 2_500_000
-    assert all(pack.at_start for pack in after.values())
 
 
 @pytest.mark.parametrize(

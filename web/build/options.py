@@ -41,7 +41,7 @@ class Options:
     needs_compatibility: bool = True  # The player's package of that name.
     is_for_development: bool = False
     is_for_page: FileTest = lambda path: True
-    split: Callable[[Mapping[str, bytes]], list[Pack]] | None = None  # None: by size.
+    split: Callable[[Mapping[str, bytes]], list[Pack]] | None = None  # None: code, and late files.
     keeps_source: FileTest | None = None  # If given, code ships as bytecode.
     # If given, the site has the runtime's full variant too, and these files run only on that.
     needs_full_variant: FileTest | None = None

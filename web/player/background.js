@@ -11,9 +11,9 @@ const RETRY_DELAYS_MS = [500, 2000];
 /**
  * `failed(name, error)` is called for each pack that does not arrive.
  * @param {Loader} loader
- * @param {(name: string, error: unknown) => void} failed
+ * @param {(name: string, error: unknown) => void} [failed]
  */
-export async function fetchTheRest(loader, failed) {
+export async function fetchTheRest(loader, failed = console.warn) {
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   for (const name of loader.laterPacks) {
     await withRetries(() => need(name)).catch((error) => failed(name, error));

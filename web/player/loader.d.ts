@@ -32,10 +32,20 @@ export interface Loader extends PlayerLoader {
   laterPacks: string[];
   /** Scripts that the page may import later, to keep offline too. */
   laterScripts?: string[];
+  /** The late files' pieces, by address, to keep offline too. It resolves once all are here. */
+  lateParts?(): Promise<Map<string, () => Blob>>;
+  /** Like `download`, but afresh at each call, and the loader holds on to nothing. */
+  fetchPart(part: string, options?: FetchOptions): Promise<{ bytes: Bytes }>;
   /** The name of this site's offline cache. */
   cacheName: string;
   /** Runs `() => import(...)`, and explains a script that is missing or cut short. */
   importScript<Module extends object>(load: () => Promise<Module>): Promise<Module>;
+}
+
+export interface FetchOptions {
+  priority?: RequestPriority;
+  /** Called with how many of the part's `packed` bytes have come. */
+  onProgress?(bytes: number): void;
 }
 
 /** python/__init__.py. A string is how the game ended, or "" while there is more. */

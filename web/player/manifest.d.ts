@@ -31,6 +31,14 @@ export interface Part {
   size: number;
 }
 
+/** The JSON in the part "late", which a site has if its game may start before its files arrive. */
+export interface LateListing {
+  /** In the order in which they lie in the pieces. */
+  files: [path: string, size: number][];
+  /** Each is one newline, then the next of those files' bytes. */
+  pieces: Part[];
+}
+
 export interface Pack {
   /** Whether every address needs it before the first frame. */
   atStart: boolean;

@@ -29,10 +29,16 @@ export async function keepOffline(loader, everything = false) {
   const keep = (names) => Promise.all(names.map((name) => keepFile(cache, loader, name)));
 
   // The library is here only if a release was kept whole, and then so is each later one.
-  const all = [...Object.keys(release.parts), ...Object.keys(release.scripts)];
+  const named = Object.keys(release.parts).filter((name) => name !== release.parts[name].url);
+  const all = [...named, ...Object.keys(release.scripts)];
   const hadAll = (await cache.keys()).some(({ url }) => url.includes("/files/library-"));
   const played = [...RUNTIME, ...loader.firstPacks, ...loader.laterPacks, ...release.first];
   await keep(everything || hadAll ? all : [...new Set([...played, ...laterScripts])]);
+
+  if (loader.lateParts) await keep(["late"]);
+  for (const [url, unpacked] of (await loader.lateParts?.()) ?? []) {
+    if (!(await cache.match(url))) await cache.put(url, new Response(unpacked()));
+  }
 
   await switchRelease(cache, loader);
   if (image.made) await cache.put(image.name, new Response(image.made));

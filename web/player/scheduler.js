@@ -23,6 +23,7 @@ const watchers = [];
 let closing;
 let mainFiber = 0;
 let isOver = false;
+let isBlocked = false; // Python is in the middle of a system call, and can be told nothing.
 /** @type {PythonPlayer} */
 let player;
 /** @type {PlayerLoader} */
@@ -51,6 +52,12 @@ export const scheduler = {
   wake(fiber) {
     const wait = waits.get(fiber);
     if (wait) endAfter(fiber, wait, 0);
+  },
+  async block(done) {
+    isBlocked = true;
+    await done;
+    if (isOver) await new Promise(() => {});
+    isBlocked = false;
   },
   crashed(error) {
     driver.stop();
@@ -136,13 +143,13 @@ export const driver = {
     return nextWait();
   },
   extraTurn() {
-    if (isOver || !waits.get(mainFiber)?.isDue) return;
+    if (isOver || isBlocked || !waits.get(mainFiber)?.isDue) return;
     player.hurry(false, false);
     resumeDue(performance.now());
     return nextWait();
   },
   close() {
-    if (isOver) return;
+    if (isOver || isBlocked) return;
     closing = { turnsLeft: LAST_TURNS, until: performance.now() + LAST_MS };
     player.post_quit();
     player.hurry(true, false);

@@ -9,18 +9,20 @@ import { play } from "./player.js";
 import { startSaves } from "./saves/index.js";
 import { Store } from "./saves/store.js";
 import { driver, scheduler } from "./scheduler.js";
-import { showNotice } from "./stage.js";
 
 /** @import { Python } from "../runtime/runtime.d.ts" */
 /** @import { Loader } from "./loader.d.ts" */
 
 /** @param {Loader} loader */
 export async function start(loader) {
-  const { project, entry, scripts } = loader.release;
+  const { project, entry, scripts, parts } = loader.release;
   const opening = Store.open(loader.release);
   watchInput(project.pads);
+  const late =
+    parts.late && (await loader.importScript(() => import("./late/index.js"))).lateFiles(loader);
   /** @param {Python} python */
   async function prepare(python) {
+    await late?.addTo(python);
     if (entry)
       python
         .import("loopcade_player.entry")
@@ -30,10 +32,9 @@ export async function start(loader) {
     watchLeaving(startSaves(python, await opening, project));
     forgivePaths(python.FS);
   }
-  await play(loader, { prepare, main: entry?.file, runtime: { scheduler, stdout: print } });
-  fetchTheRest({ ...loader, laterScripts: Object.keys(scripts) }, () =>
-    showNotice("Part of the game could not be downloaded. Reload to try again."),
-  );
+  const runtime = { scheduler, stdout: print, ...late?.runtime };
+  await play(loader, { prepare, main: entry?.file, runtime });
+  fetchTheRest({ ...loader, laterScripts: Object.keys(scripts), lateParts: late?.parts });
 }
 
 /** @param {() => void} secureSaves */

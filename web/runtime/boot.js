@@ -17,7 +17,7 @@ export async function startPython({ create, module, core, image, fetchLibraryNow
   const emscripten = await instantiate(create, module, options);
   const { FS } = emscripten;
   const [modules, memory] = await Promise.all([core, image]);
-  const { ask, name, isPortable } = connect(emscripten, options.globals);
+  const { ask, name, isPortable, blockUntil, isAsking } = connect(emscripten, options.globals);
   const restored = !!memory && memory.length <= emscripten.HEAPU8.length;
   writeFiles(FS, LIBRARY, modules, (path) => path.endsWith(".pyc"));
   if (restored) emscripten.HEAPU8.set(memory);
@@ -50,13 +50,17 @@ export async function startPython({ create, module, core, image, fetchLibraryNow
   name("fetch", fetchPart);
   if (restored) library.restored();
   else library.start(fetchPart);
+  const isFiberRunning = await emscripten.readyFibers();
   return {
     emscripten,
     FS,
     unpack,
     mountLibrary,
     restored,
-    hasFibers: await emscripten.hasFibers(),
+    hasFibers: Boolean(isFiberRunning),
+    /** Whether an import that is being called now could suspend: no JavaScript is under it. */
+    canBlock: () => Boolean(isFiberRunning?.()) && !isAsking(),
+    blockUntil,
     /** Python's memory as it is, between calls. Null if that refers to this page's own objects. */
     memoryImage: () => (isPortable() ? emscripten.HEAPU8.slice(0, emscripten._memory_end()) : null),
     /** @param {string} moduleName */
@@ -88,9 +92,9 @@ export async function startPython({ create, module, core, image, fetchLibraryNow
  * @param {Partial<StartOptions>} options
  * @returns {Promise<Emscripten>}
  */
-function instantiate(create, module, { canvas, env, stdout, stderr, scheduler }) {
-  /** @type {Emscripten["hasFibers"]} */
-  let hasFibers;
+function instantiate(create, module, { canvas, env, stdout, stderr, scheduler, adaptImports }) {
+  /** @type {Emscripten["readyFibers"]} */
+  let readyFibers;
   return new Promise((resolve, reject) => {
     create({
       canvas,
@@ -99,15 +103,16 @@ function instantiate(create, module, { canvas, env, stdout, stderr, scheduler })
       stdin: () => null, // Otherwise `input()` would open a dialog.
       preRun: [({ ENV }) => Object.assign(ENV, ENVIRONMENT, env)],
       instantiateWasm(imports, done) {
+        adaptImports?.(imports.env);
         const connected = connectFibers(module, imports.env, scheduler);
         WebAssembly.instantiate(module, imports)
           .then((instance) => {
-            hasFibers = () => connected(instance.exports);
+            readyFibers = () => connected(instance.exports);
             done(instance);
           })
           .catch(reject);
       },
-    }).then((made) => resolve(Object.assign(made, { hasFibers })), reject);
+    }).then((made) => resolve(Object.assign(made, { readyFibers })), reject);
   });
 }
 

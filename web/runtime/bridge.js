@@ -38,6 +38,9 @@ export function connect(emscripten, globals) {
     if (!pythonObjects.get(number)?.deref() && pythonObjects.delete(number)) ask("drop", number);
   });
   let lastNumber = 0;
+  let asking = 0; // calls to Python that have not returned
+  /** @type {(() => void)[] | null} Calls that wait while Python is blocked. */
+  let putOff = null;
 
   /** @param {Dynamic} value */
   function outgoing(value) {
@@ -135,11 +138,30 @@ export function connect(emscripten, globals) {
    * @returns {Dynamic}
    */
   function ask(action, ...values) {
+    if (putOff) {
+      if (!["call", "drop"].includes(action)) throw new Error("Python is blocked.");
+      return void putOff.push(() => ask(action, ...values));
+    }
     emscripten.message = encode([action, values.map(outgoing)]);
-    if (!emscripten._ask_python()) throw new Error("Python could not answer.");
+    asking++;
+    const hasAnswered = emscripten._ask_python();
+    asking--;
+    if (!hasAnswered) throw new Error("Python could not answer.");
     const [succeeded, value] = decode(emscripten.message, incoming);
     if (!succeeded) throw new PythonError(value[0], value[1]);
     return value;
+  }
+
+  /**
+   * In the middle of a system call Python has let go of its lock, and so cannot be asked anything.
+   * Its callbacks are called afterwards.
+   * @param {Promise<void>} done
+   */
+  async function blockUntil(done) {
+    putOff = [];
+    await done;
+    for (const call of putOff) setTimeout(call);
+    putOff = null;
   }
 
   /**
@@ -162,5 +184,5 @@ export function connect(emscripten, globals) {
   name("window", root);
   for (const word of ["document", "navigator", "console"]) name(word, root[word]);
   emscripten.ask = ask;
-  return { ask, name, isPortable };
+  return { ask, name, isPortable, blockUntil, isAsking: () => asking > 0 };
 }

@@ -10,28 +10,52 @@ const [UNWINDING, REWINDING] = [1, 2]; // Asyncify's states
  * @param {WebAssembly.Module} module
  * @param {WebAssembly.ModuleImports} imports
  * @param {Scheduler} [scheduler] Without one, there are no fibers.
- * @returns {(exports: Dynamic) => Promise<boolean>} whether fibers can run
+ * @returns {(exports: Dynamic) => Promise<(() => boolean) | null>} null if there are no fibers, and
+ * otherwise a function that says whether one is running
  */
 export function connectFibers(module, imports, scheduler) {
   const names = WebAssembly.Module.exports(module).map(({ name }) => name);
   const driver = names.includes("asyncify_get_state")
     ? byAsyncify
     : WebAssembly.Suspending && byJspi;
-  if (!scheduler || !driver) return async () => false;
+  if (!scheduler || !driver) return async () => null;
 
-  const { suspend, runner } = driver(scheduler);
+  // One runs at a time, also while it is blocked in a system call, unknown to C.
+  let isRunning = false;
+  /** @type {((value?: unknown) => void)[]} */
+  const ready = [];
+  async function takeTurn() {
+    if (isRunning) await new Promise((goOn) => ready.push(goOn));
+    isRunning = true;
+  }
+  function endTurn() {
+    const next = ready.shift();
+    if (next) next();
+    else isRunning = false;
+  }
+  /** @type {Scheduler["wait"]} */
+  const wait = async (fiber, ms) => {
+    endTurn();
+    const now = await scheduler.wait(fiber, ms);
+    await takeTurn();
+    return now;
+  };
+
+  const { suspend, runner } = driver({ ...scheduler, wait });
   /** @type {(fiber: number) => Promise<void>} */
   let run;
   imports.suspend_fiber = suspend;
   imports.wake_fiber = scheduler.wake;
   imports.start_fiber = (/** @type {number} */ fiber) => {
     // It must start from an empty stack, and so after whatever asked for it.
-    Promise.resolve(fiber).then(run).catch(scheduler.crashed);
+    takeTurn()
+      .then(() => run(fiber))
+      .then(endTurn, scheduler.crashed);
     return true;
   };
   return async (exports) => {
     run = await runner(exports);
-    return true;
+    return () => isRunning;
   };
 }
 

@@ -30,6 +30,8 @@ export interface StartOptions {
   /** All that `import js` can reach, in place of the window: see bridge.js. */
   globals?: Record<string, unknown>;
   scheduler?: Scheduler;
+  /** May replace the module's imports, such as its system calls. */
+  adaptImports?(imports: WebAssembly.ModuleImports): void;
   canvas?: HTMLCanvasElement;
   env?: Record<string, string>;
   stdout?(line: string): void;
@@ -42,6 +44,8 @@ export interface Scheduler {
   wait(fiber: number, ms: number): Promise<number>;
   /** End its wait early. */
   wake(fiber: number): void;
+  /** The running fiber keeps its turn, and goes on once the result has resolved. */
+  block(done: Promise<void>): Promise<void>;
   crashed(error: unknown): void;
 }
 
@@ -56,8 +60,8 @@ export interface Emscripten {
   /** Set by bridge.js: C calls `answer` with each of Python's requests. */
   answer(message: Bytes): Bytes;
   ask(action: string, ...values: unknown[]): Dynamic;
-  /** Set by boot.js. It readies them, and so comes after a memory image is restored. */
-  hasFibers(): Promise<boolean>;
+  /** Set by boot.js. It comes after a memory image is restored. See `connectFibers`. */
+  readyFibers(): Promise<(() => boolean) | null>;
   _add_frozen(name: number, code: number, size: number, isPackage: boolean): void;
   _ask_python(): number;
   _keep_message(): number;
@@ -67,7 +71,7 @@ export interface Emscripten {
 
 declare global {
   namespace WebAssembly {
-    var Suspending: new (wait: Scheduler["wait"]) => ImportValue;
+    var Suspending: new (wait: (...values: Dynamic[]) => Promise<number>) => ImportValue;
     function promising(exported: unknown): (...values: number[]) => Promise<void>;
   }
   var createPython: (settings: {

@@ -10,6 +10,11 @@ class Part(TypedDict):
     size: int
 
 
+class LateListing(TypedDict):
+    files: list[tuple[str, int]]
+    pieces: list[Part]
+
+
 class PackTiming(TypedDict):
     atStart: bool
     needsDeferred: bool

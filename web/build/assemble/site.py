@@ -1,5 +1,6 @@
 """Puts a static site's files together."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -11,7 +12,7 @@ from ..options import Options
 from ..pack.parts import Parts
 from ..record import FILES
 from .icons import identity_files
-from .manifest import EntryInfo, Manifest, PackTiming, Part, ProjectInfo
+from .manifest import EntryInfo, LateListing, Manifest, PackTiming, Part, ProjectInfo
 from .page import page_of
 from .scripts import Scripts, bundle
 
@@ -30,6 +31,10 @@ def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: 
     alone = {name: Download.of(kind, text.encode()) for name, (kind, text) in scripts.parts.items()}
     downloads = parts.downloads | alone
     pads = [pad._asdict() for pad in game.pads]
+    pieces = [listed("assets", piece) for piece in parts.late_pieces]
+    if pieces:
+        late = LateListing(files=[*parts.late_sizes.items()], pieces=pieces)
+        downloads["late"] = Download.of("json", json.dumps(late, separators=(",", ":")).encode())
     project = ProjectInfo(
         title=identity.title, url=url, id=game.id.name, idSuffix=game.id.suffix, pads=pads
     )
@@ -48,6 +53,7 @@ def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: 
             pygameZero=entry.pygame_zero,
         )
     ours = {manifest["parts"][name]["url"]: each.packed for name, each in downloads.items()}
+    ours |= {part["url"]: each.packed for part, each in zip(pieces, parts.late_pieces, strict=True)}
     ours |= fixed_files(scripts, runtime, game.packages.notices)
     ours["index.html"] = page_of(options.checkout, scripts, manifest, identity.description)
     ours |= options.more_files(runtime, ours)
@@ -68,10 +74,6 @@ def manifest_of(
     packs: dict[str, PackTiming],
     project: ProjectInfo,
 ) -> Manifest:
-    def listed(name: str, part: Download) -> Part:
-        url = f"{FILES}/{name}-{digest(part.packed)}.{part.kind}.gz"
-        return Part(url=url, packed=len(part.packed), size=part.size)
-
     return Manifest(
         first=[f"{FILES}/{name}" for name in scripts.first],
         scripts={f"{FILES}/{name}": len(text.encode()) for name, text in scripts.modules.items()},
@@ -79,6 +81,11 @@ def manifest_of(
         packs=packs,
         project=project,
     )
+
+
+def listed(name: str, part: Download) -> Part:
+    url = f"{FILES}/{name}-{digest(part.packed)}.{part.kind}.gz"
+    return Part(url=url, packed=len(part.packed), size=part.size)
 
 
 def fixed_files(scripts: Scripts, runtime: Runtime, more_notices: str = "") -> dict[str, bytes]:

@@ -12,12 +12,12 @@ from ..analyse.game import Game
 from ..analyse.needs import needs_of
 from ..analyse.outline import outlines_of
 from ..options import Options, Pack
+from .late import NOTHING_LATE, late_files
 from .packs import PLAYER_PACKAGE, as_shipped, packs_of, player_files
 
 QUICKEST = 1  # Of libdeflate's levels.
-SAMPLES, SAMPLE_BYTES = 16, 4096
+SAMPLES, SAMPLE_BYTES = 8, 1024
 WORTH_SQUEEZING = 0.9  # Of its size, after the quickest level.
-LARGE_BYTES = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -25,10 +25,13 @@ class Parts:
     downloads: dict[str, Download]  # By name: the runtime's, then one for each pack.
     packs: list[Pack]
     needing_deferred: set[str]  # The packs that import from the runtime's part "deferred".
+    late_sizes: dict[str, int]  # See late.py for these two.
+    late_pieces: list[Download]
 
 
 def pack(game: Game, options: Options, runtime: Runtime) -> Parts:
-    packs = packs_of(game, options)
+    late = NOTHING_LATE if options.split else late_files(game)
+    packs = packs_of(game, options, late.sizes)
     on_full = set(filter(options.needs_full_variant or (lambda path: False), game.needs))
     needs = {each.name: _needs(game, each.files.keys() - on_full) for each in packs}
     player, after_error = player_needs(options)
@@ -46,16 +49,20 @@ def pack(game: Game, options: Options, runtime: Runtime) -> Parts:
         downloads |= {f"{name}-asyncify": slower[name] for name in slower if name != "library"}
     downloads |= {each.name: compressed(each.files) for each in as_shipped(packs, options)}
     waiting = {name for name in needs if needs[name] & libraries.deferred}
-    return Parts({**downloads, **options.more_parts(runtime, downloads)}, packs, waiting)
+    downloads |= options.more_parts(runtime, downloads)
+    return Parts(downloads, packs, waiting, late.sizes, [_piece(data) for data in late.pieces])
 
 
 def compressed(files: Mapping[str, bytes]) -> Download:
+    return Download.of("pack", join_files(files))
+
+
+def _piece(data: bytes) -> Download:
     """Pictures and sounds are most often compressed already, and trying hard only costs time."""
-    data = join_files(files)
     starts = range(0, len(data), len(data) // SAMPLES + 1)
     sample = b"".join(data[start : start + SAMPLE_BYTES] for start in starts)
     shrinks = len(deflate.gzip_compress(sample, QUICKEST)) < len(sample) * WORTH_SQUEEZING
-    return Download.of("pack", data, QUICK if shrinks or len(data) < LARGE_BYTES else QUICKEST)
+    return Download.of("piece", data, QUICK if shrinks else QUICKEST)
 
 
 def _needs(game: Game, files: Iterable[str]) -> set[str]:

@@ -4,6 +4,7 @@ import { Problem } from "./cover.js";
 import { noteProgress, unlessStalled } from "./stall.js";
 
 /** @import { Bytes } from "../../runtime/runtime.d.ts" */
+/** @import { FetchOptions } from "../loader.d.ts" */
 /** @import { Manifest } from "../manifest.d.ts" */
 
 const GZIP_FIRST_BYTE = 0x1f; // No part starts with this once it is unpacked.
@@ -45,7 +46,7 @@ export function watchProgress(names, show) {
  * @param {string} name
  */
 export function download(name) {
-  downloads[name] ??= unlessStalled((signal) => fetchPart(name, signal)).catch((error) => {
+  downloads[name] ??= fetchPart(name).catch((error) => {
     delete downloads[name];
     throw error;
   });
@@ -61,10 +62,23 @@ export function downloadNow(name) {
   const request = new XMLHttpRequest();
   request.open("GET", url, false);
   request.overrideMimeType("text/plain; charset=x-user-defined"); // One character to a byte.
-  request.send();
+  try {
+    request.send();
+  } catch (error) {
+    throw incomplete(`${url} could not be fetched.`, error);
+  }
   const text = request.responseText;
-  if (![packed, size].includes(text.length)) throw new Error(`${url} is missing or cut short.`);
+  if (![packed, size].includes(text.length)) throw incomplete(`${url} is missing or cut short.`);
   return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+}
+
+/**
+ * @param {string} fault
+ * @param {unknown} [cause]
+ * @param {() => Promise<void>} [repair]
+ */
+function incomplete(fault, cause, repair) {
+  return Object.assign(new Problem(INCOMPLETE, `${fault} ${ADVICE}`, cause, repair), { fault });
 }
 
 /**
@@ -76,7 +90,7 @@ export function downloadNow(name) {
  */
 export function damaged(urls, fault, cause) {
   refetch(urls);
-  return new Problem(INCOMPLETE, `${fault} ${ADVICE}`, cause, () => refetch(urls));
+  return incomplete(fault, cause, () => refetch(urls));
 }
 
 /** @param {string[]} urls */
@@ -95,12 +109,28 @@ async function refetch(urls) {
 
 /**
  * @param {string} name
- * @param {AbortSignal} signal
+ * @param {FetchOptions} options
  */
-async function fetchPart(name, signal) {
+export function fetchPart(name, { priority, onProgress } = {}) {
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    received[name] = bytes;
+    noteProgress();
+    onProgress?.(bytes);
+    for (const { names, report } of watchers) if (names.includes(name)) report();
+  };
+  return unlessStalled((signal) => request(name, { signal, priority }, count));
+}
+
+/**
+ * @param {string} name
+ * @param {RequestInit} options
+ * @param {(bytes: number) => void} count
+ */
+async function request(name, options, count) {
   const { url } = release.parts[name];
-  const response = await fetch(url, { signal }).catch((error) => {
-    throw new Problem(INCOMPLETE, `${url} could not be fetched. ${ADVICE}`, error);
+  const response = await fetch(url, options).catch((error) => {
+    throw incomplete(`${url} could not be fetched.`, error);
   });
   if (!response.ok) {
     throw damaged([url], `${url} is missing: the server answered ${response.status}.`);
@@ -108,12 +138,14 @@ async function fetchPart(name, signal) {
   if (response.headers.has("Loopcade-Compilable")) {
     // offline.js kept it unpacked. Given the response itself, a browser reads and compiles it off
     // the main thread, and may keep the machine code for next time.
-    count(name, release.parts[name].packed);
+    count(release.parts[name].packed);
     compilable(name).resolve(response);
     return /** @type {{ bytes: Bytes }} */ ({});
   }
-  return read(name, /** @type {ReadableStream<Bytes>} */ (response.body)).catch((error) => {
-    throw signal.aborted ? error : damaged([url], `${url} is cut short or damaged.`, error);
+  return read(name, /** @type {ReadableStream<Bytes>} */ (response.body), count).catch((error) => {
+    throw options.signal?.aborted
+      ? error
+      : damaged([url], `${url} is cut short or damaged.`, error);
   });
 }
 
@@ -151,23 +183,14 @@ function compilable(name) {
 
 /**
  * @param {string} name
- * @param {number} bytes
- */
-function count(name, bytes) {
-  received[name] = bytes;
-  noteProgress();
-  for (const { names, report } of watchers) if (names.includes(name)) report();
-}
-
-/**
- * @param {string} name
  * @param {ReadableStream<Bytes>} body
+ * @param {(bytes: number) => void} count
  */
-async function read(name, body) {
+async function read(name, body, count) {
   const { url, size } = release.parts[name];
   const bytes = new Uint8Array(size);
   let filled = 0;
-  let stream = tap(await unpacked(name, body), (chunk) => {
+  let stream = tap(await unpacked(name, body, count), (chunk) => {
     bytes.set(chunk, filled);
     filled += chunk.length;
   });
@@ -187,8 +210,9 @@ async function read(name, body) {
  * Some hosts send a .gz file with Content-Encoding, and then the browser has unpacked it.
  * @param {string} name
  * @param {ReadableStream<Bytes>} body
+ * @param {(bytes: number) => void} count
  */
-async function unpacked(name, body) {
+async function unpacked(name, body, count) {
   const { packed, size } = release.parts[name];
   const [peeked, whole] = body.tee();
   const reader = peeked.getReader();
@@ -196,7 +220,7 @@ async function unpacked(name, body) {
   reader.cancel().catch(() => {});
   received[name] = 0;
   const counted = tap(whole, (chunk) => {
-    count(name, received[name] + chunk.length * (gzipped ? 1 : packed / size));
+    count(received[name] + chunk.length * (gzipped ? 1 : packed / size));
   });
   return gzipped ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
 }

@@ -7,6 +7,7 @@ import {
   damaged,
   download,
   downloadNow,
+  fetchPart,
   release,
   watchProgress,
 } from "./downloads.js";
@@ -88,6 +89,7 @@ async function start(route) {
     compile,
     download,
     downloadNow,
+    fetchPart,
     importScript,
     fail: failAfresh,
     end,

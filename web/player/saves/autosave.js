@@ -28,11 +28,6 @@ export function keepFiles(python, store, unfinished, onSave) {
     waiting = true;
   });
   disk.restore(store.entries);
-  // A pack may arrive after the start.
-  const { unpack } = python;
-  /** @param {string} path */
-  const isTheGames = (path) => store.entries.has(path) || changed.has(path);
-  python.unpack = (folder, pack) => disk.addShipped(() => unpack(folder, pack, isTheGames));
   store.onChanges = (changes) => disk.restore(changes.filter(([path]) => !changed.has(path)));
 
   /**

@@ -31,28 +31,6 @@ export class Disk {
   }
 
   /**
-   * What `unpack()` writes is shipped too, and is no change of the game's.
-   * @param {() => void} unpack
-   */
-  addShipped(unpack) {
-    this.#reportingTo((path) => this.#shipped.add(path), unpack);
-  }
-
-  /**
-   * @param {(path: string) => void} report
-   * @param {() => void} work
-   */
-  #reportingTo(report, work) {
-    const usual = this.#report;
-    this.#report = report;
-    try {
-      work();
-    } finally {
-      this.#report = usual;
-    }
-  }
-
-  /**
    * Its `id` is the inode number.
    * @param {string} path
    */
@@ -81,7 +59,13 @@ export class Disk {
    * @param {Iterable<Change>} changes
    */
   restore(changes) {
-    this.#reportingTo(ignore, () => this.#apply(changes));
+    const usual = this.#report;
+    this.#report = ignore;
+    try {
+      this.#apply(changes);
+    } finally {
+      this.#report = usual;
+    }
   }
 
   /** @param {Iterable<Change>} changes */

@@ -1,0 +1,87 @@
+"""A game's late files: those that may arrive after it has started. web/player/late/ fetches them.
+
+They are laid end to end, with the likeliest to be opened first, and cut into small pieces. So a
+game that waits for one file waits for little else, on any host, and an update fetches little.
+"""
+
+import re
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from posixpath import commonpath, dirname
+
+from ..analyse.game import Game
+from ..analyse.mentions import Mentions
+
+LEAST_BYTES = 300_000  # Less than this arrives while Python starts.
+LONG_BYTES = 1_000_000  # Most often music, which would hold up many pictures.
+LEAST_PIECE_BYTES = 2**16
+# Each piece costs a request, and itch.io takes 1,000 files. Most are about half as large as they
+# may be, so there are twice as many as this would suggest.
+FULL_PIECES, MAX_PIECES = 200, 600
+MARK = b"\n"  # Each piece starts with it, so that an unpacked one never looks gzipped.
+FOR_READERS = re.compile(r"screen.?shot|readme|licen[cs]e|(^|/)docs?/|\.(md|rst|pdf)$", re.I)
+
+
+@dataclass(frozen=True)
+class Late:
+    sizes: dict[str, int]  # Of the files, in the order in which they lie in the pieces.
+    pieces: list[bytes]
+
+
+NOTHING_LATE = Late({}, [])
+
+
+def late_files(game: Game) -> Late:
+    packaged, every = game.packages.files, {**game.files, **game.packages.files}
+    files = {name: data for name, data in every.items() if data and not name.endswith(".py")}
+    if (total := sum(map(len, files.values()))) < LEAST_BYTES:
+        return NOTHING_LATE
+    mentions = Mentions(game.program)
+
+    def rank(name: str) -> int:
+        if name in packaged:
+            return 3
+        if mentions.of_file(name):
+            return 0
+        return 4 if FOR_READERS.search(name) else 1 if mentions.has_folder_of(name) else 2
+
+    ranked = sorted(((rank(name), len(files[name]) > LONG_BYTES), name) for name in files)
+    ranks = [[name for _, name in each] for _, each in groupby(ranked, key=lambda pair: pair[0])]
+    limit = LEAST_PIECE_BYTES
+    while limit * FULL_PIECES < total:  # A power of two, so that it seldom changes.
+        limit *= 2
+    while len(runs := [run for names in ranks for run in _runs(names, files, limit)]) > MAX_PIECES:
+        limit *= 2
+    joined = (b"".join(files[name] for name in run) for run in runs)
+    step = 2 * limit  # Only a file by itself is longer.
+    return Late(
+        {name: len(files[name]) for run in runs for name in run},
+        [
+            MARK + data[start : start + step]
+            for data in joined
+            for start in range(0, len(data), step)
+        ],
+    )
+
+
+def _runs(names: Sequence[str], files: Mapping[str, bytes], limit: int) -> Iterator[Sequence[str]]:
+    """Neighbours that fit in a piece. A longer run is cut between folders if it can be, at a place
+    that depends only on the names there. So a change to one file leaves the other cuts alone."""
+    sizes = [len(files[name]) for name in names]
+    cuts = [_cost_of_cut(before, name) for before, name in pairwise(names)]
+    waiting = [(0, len(names))]
+    while waiting:
+        start, end = waiting.pop()
+        if end - start == 1 or sum(sizes[start:end]) <= limit:
+            yield names[start:end]
+        else:
+            cut = min(range(start, end - 1), key=cuts.__getitem__) + 1
+            waiting += (cut, end), (start, cut)
+
+
+def _cost_of_cut(before: str, name: str) -> tuple[int, bool, int]:
+    """The fewer folders that the two share, the less."""
+    shared, is_beside = commonpath([before, name]), dirname(before) == dirname(name)
+    return len(shared), is_beside, zlib.crc32(name.encode(errors="replace"))

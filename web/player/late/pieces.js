@@ -1,0 +1,215 @@
+// Fetches the late files' pieces: at once if the game waits for one, and the others behind it.
+
+/** @import { Bytes } from "../../runtime/runtime.d.ts" */
+/** @import { Loader } from "../loader.d.ts" */
+/** @import { Part } from "../manifest.d.ts" */
+/** @import { LateFile } from "./files.js" */
+
+/**
+ * @typedef {Part & { start: number, end: number, received: number, failures: number,
+ *   error?: Error, isHere?: boolean }} Piece
+ */
+
+const MARK = "\n"; // Each piece starts with it.
+// All that is on its way shares the link with what the game waits for. So no more is asked for than
+// will arrive within a round trip and one of these times.
+const [WHILE_LOADING_MS, WHILE_PLAYING_MS] = [20, 250];
+const LOADED_MS = 200; // A game that has not waited for so long has stopped loading.
+// One that has waited for longer may open everything, so the link is never left idle.
+const FIRST_SCREEN_MS = 1000;
+const RETRY_MS = [500, 1000, 2000, 4000];
+const IDLE_RETRY_MS = 30_000; // After those, if the game is not waiting.
+
+export class Pieces {
+  /** Bytes that have come over the link, of `packed`. */
+  received = 0;
+  #loader;
+  /** @type {Piece[]} */
+  #all = [];
+  /** @type {Piece[]} Those that have not been asked for, the next one first. */
+  #queue;
+  /** @type {Set<Piece>} */
+  #coming = new Set();
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+  /** @type {Piece[]} */
+  #wanted = [];
+  #latest = { end: 0, folderEnd: 0 };
+  #waitedMs = 0;
+  #waitEndedAt = -LOADED_MS;
+  #link = { bytesPerMs: 0, roundTripMs: 0, since: 0 };
+  #retryTimer = 0;
+
+  /**
+   * @param {Part[]} parts
+   * @param {Loader} loader
+   */
+  constructor(parts, loader) {
+    this.#loader = loader;
+    let end = 0;
+    for (const part of parts) {
+      const start = end;
+      end += part.size - MARK.length;
+      loader.release.parts[part.url] = part;
+      this.#all.push({ ...part, start, end, received: 0, failures: 0 });
+    }
+    this.#queue = [...this.#all];
+    this.packed = parts.reduce((sum, { packed }) => sum + packed, 0);
+    /** All the files, end to end. */
+    this.bytes = new Uint8Array(end);
+  }
+
+  /** Start fetching. How the interpreter came shows what the link can do. */
+  begin() {
+    const { url, packed } = this.#loader.release.parts.python;
+    const [timing] = /** @type {PerformanceResourceTiming[]} */ (
+      performance.getEntriesByName(new URL(url, location.href).href)
+    );
+    const { requestStart = 0, responseStart = 0, responseEnd = performance.now() } = timing ?? {};
+    this.#link = {
+      bytesPerMs: packed / Math.max(responseEnd - responseStart, 1),
+      roundTripMs: requestStart && responseStart - requestStart,
+      since: performance.now(),
+    };
+    addEventListener("online", () => this.#retry());
+    this.#readAhead();
+  }
+
+  /** @param {LateFile} file */
+  of({ start, end }) {
+    return this.#all.filter((piece) => piece.start < end && start < piece.end);
+  }
+
+  /** @param {LateFile} file */
+  lacking(file) {
+    return this.of(file).filter(({ isHere }) => !isHere);
+  }
+
+  /**
+   * Resolves once the file is here, however many tries that takes.
+   * @param {LateFile} file
+   */
+  async want(file) {
+    const began = performance.now();
+    const wanted = this.lacking(file);
+    this.#wanted = wanted;
+    this.#latest = file;
+    this.#retry();
+    await this.#arrivalOf(wanted);
+    this.#wanted = [];
+    this.#waitEndedAt = performance.now();
+    this.#waitedMs += this.#waitEndedAt - began;
+    setTimeout(() => this.#readAhead(), LOADED_MS + 1);
+  }
+
+  /** Once all are here: a function for each, by its name, that gives it as it was unpacked. */
+  async whole() {
+    await this.#arrivalOf(this.#all);
+    /** @param {Piece} piece */
+    const unpacked = ({ start, end }) => new Blob([MARK, this.bytes.subarray(start, end)]);
+    return new Map(this.#all.map((piece) => [piece.url, () => unpacked(piece)]));
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {Uint8Array} unpacked
+   */
+  place(piece, unpacked) {
+    this.bytes.set(unpacked.subarray(MARK.length), piece.start);
+    Object.assign(piece, { isHere: true, error: undefined });
+    this.#count(piece, piece.packed);
+    this.#queue = this.#queue.filter((each) => each !== piece);
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  /**
+   * @param {Piece[]} pieces
+   * @returns {Promise<void>}
+   */
+  #arrivalOf(pieces) {
+    return new Promise((resolve) => {
+      const check = () => {
+        if (!pieces.every(({ isHere }) => isHere)) return;
+        this.#watchers.delete(check);
+        resolve();
+      };
+      this.#watchers.add(check);
+      check();
+    });
+  }
+
+  #retry() {
+    clearTimeout(this.#retryTimer);
+    this.#retryTimer = 0;
+    for (const piece of this.#wanted) if (this.#queue.includes(piece)) this.#fetch(piece, "high");
+    this.#readAhead();
+  }
+
+  #readAhead() {
+    if (this.#retryTimer) return;
+    const { bytesPerMs, roundTripMs, since } = this.#link;
+    const now = performance.now();
+    const isLoading = this.#wanted.length || now - this.#waitEndedAt < LOADED_MS;
+    const aheadMs = isLoading ? WHILE_LOADING_MS : WHILE_PLAYING_MS;
+    const fillsLink = !isLoading || this.#waitedMs > FIRST_SCREEN_MS;
+    let room = Math.max(bytesPerMs, this.received / (now - since + 1)) * (roundTripMs + aheadMs);
+    for (const { packed, received } of this.#coming) room -= packed - received;
+    for (let next = this.#next(); next; next = this.#next()) {
+      if (room <= (fillsLink ? 0 : next.packed / 2)) return;
+      room -= next.packed;
+      this.#fetch(next, "low");
+    }
+  }
+
+  /** A game that opens one file of a folder often goes on to the next. */
+  #next() {
+    const { end, folderEnd } = this.#latest;
+    /** @param {Piece} piece */
+    const follows = ({ start, error }) => end <= start && start < folderEnd && !error;
+    return this.#queue.find(follows) ?? this.#queue[0];
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {RequestPriority} priority
+   */
+  async #fetch(piece, priority) {
+    this.#queue.splice(this.#queue.indexOf(piece), 1);
+    this.#coming.add(piece);
+    /** @param {number} bytes */
+    const onProgress = (bytes) => {
+      if (!piece.isHere) this.#count(piece, bytes);
+      this.#readAhead();
+    };
+    try {
+      this.place(piece, (await this.#loader.fetchPart(piece.url, { priority, onProgress })).bytes);
+    } catch (error) {
+      if (!piece.isHere) this.#failed(piece, /** @type {Error} */ (error));
+    }
+    this.#coming.delete(piece);
+    this.#readAhead();
+  }
+
+  /**
+   * It goes to the back, and the rest pause too, since most often the connection is at fault.
+   * @param {Piece} piece
+   * @param {Error} error
+   */
+  #failed(piece, error) {
+    piece.error = error;
+    this.#count(piece, 0);
+    this.#queue.push(piece);
+    const longest = this.#wanted.length ? Math.max(...RETRY_MS) : IDLE_RETRY_MS;
+    const delay = RETRY_MS[piece.failures++] ?? longest;
+    this.#retryTimer ||= window.setTimeout(() => this.#retry(), delay);
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {number} bytes
+   */
+  #count(piece, bytes) {
+    this.received += bytes - piece.received;
+    piece.received = bytes;
+  }
+}
