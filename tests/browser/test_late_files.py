@@ -98,7 +98,7 @@ WAITS_AMONG_OTHERS = """
 import js, threading, time
 heard, clock = [], pygame.time.Clock()
 js.addEventListener("ping", lambda event: heard.append("ping"))
-thread = threading.Thread(target=lambda: time.sleep(0.2) or heard.append(open("levels/mine").read(4)))
+thread = threading.Timer(0.2, lambda: heard.append(open("levels/mine").read(4)))
 thread.start()
 began = pygame.time.get_ticks(), time.monotonic(), time.time()
 open("art/large").close()

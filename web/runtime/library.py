@@ -39,6 +39,8 @@ ALSO = {
     "bz2": ["_bz2"],
     "dbm": ["dbm.dumb"],
     "encodings.idna": ["encodings.punycode"],
+    "importlib.metadata": ["importlib.metadata._adapters"],
+    "importlib.resources": ["importlib.readers", "importlib.resources._adapters"],
     **{f"platform.{name}": ["_pygbag"] for name in ("fopen", "jsiter", "jsprom")},
     **{f"{name}.fetch": ["_pygbag", "json", "urllib.parse"] for name in ("aio", "asyncio")},
     "pygame._sdl2": ["pygame._sdl2.video"],
