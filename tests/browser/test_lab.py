@@ -282,6 +282,7 @@ def test_on_a_phone_the_picture_its_pads_and_the_edited_line_are_in_view(page):
         return all(spot[1] < height and page.js(found, spot, what) for spot, what in spots)
 
     enter(page.phone(360, 740, 1))
+    page.find("#lab-summary").click()  # folds the lesson's text
     page.wait(lambda: in_view(740), "all three on the first screen")
     page.touch("Start", centre(page, ".pad[data-action=ArrowRight]"))
     shows(page, "#lab-keys", '"ArrowRight"True')
@@ -360,5 +361,5 @@ def test_forced_colours_show_what_is_selected(page):
     chosen = picture("#lab-panels-tab"), picture("#lab-lessons a")
     click(page, "Reference")
     click(page, "bounce")
-    shows(page, "#lab-file", "bounce")
+    shows(page, "#lab-modules", "bounce")
     assert picture("#lab-panels-tab") != chosen[0] and picture("#lab-lessons a") != chosen[1]

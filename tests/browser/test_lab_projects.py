@@ -7,7 +7,7 @@ import subprocess
 import sys
 import zipfile
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from tests.browser.hosts import hosting
 from tests.browser.lab import (
@@ -27,7 +27,10 @@ from tests.browser.lab import (
     write,
 )
 from tests.browser.test_kept_files import CLOSABLE
+from tests.lab.driver import zip_of
 from tests.sites import assert_conforms, manifest_in, site_files
+from web.build.analyse.identity import Identity
+from web.build.assemble.icons import identity_files
 from web.build.assemble.manifest import Manifest
 from web.locations import ROOT
 
@@ -44,13 +47,6 @@ DROP = """
 def hero(folder):
     Image.new("RGB", (10, 10), TEAL).save(folder / "hero.png")
     return folder / "hero.png"
-
-
-def zip_of(files):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, contents in files.items():
-            archive.writestr(name, contents)
-    return data.getvalue()
 
 
 def name_of(page):
@@ -104,6 +100,20 @@ def test_a_game_is_named_copied_deleted_brought_back_exported_and_imported(page,
     sky_turns(page, TEAL)
 
 
+def test_back_to_a_deleted_game_leaves_it_deleted(page):
+    sky_turns(new_game(page, game(colour=(7, 7, 7))), (7, 7, 7))
+    click(page, "bounce")
+    click(page, "My games")
+    click(page, "Delete")
+    page.driver.back()
+    shows(page, "#lab-notices", "My game has been deleted")
+    click(page, "My games")
+    assert (listed(page), page.text(".deleted s")) == ([], "My game")
+    click(page, "Close")
+    click(page, "Bring it back")
+    sky_turns(page, (7, 7, 7))
+
+
 def test_a_projects_files_are_kept_after_the_browser_has_closed_its_database(page, tmp_path):
     page.host.before_load(CLOSABLE)
     new_game(page, WITH_SPRITE)
@@ -126,23 +136,16 @@ def test_files_open_as_people_save_them_and_bad_ones_are_refused_with_the_cause(
     folder = zip_of(
         {"a/": "", "a/game.py": WITH_SPRITE, "a/hero.png": picture, "__MACOSX/a/._game.py": "x"}
     )
-    bomb = zip_of({"main.py": source, "big.txt": bytes(9_000_000)})
-    liar = bomb.replace((9_000_000).to_bytes(4, "little"), (9).to_bytes(4, "little"))
     refused = {
         "cut.zip": (folder[:-30], "cut short or damaged"),
-        "bomb.zip": (bomb, "9.0 MB, and a project holds 8 MB"),
-        "liar.zip": (liar, "liar.zip is cut short or damaged"),
-        "none.zip": (zip_of({"a.txt": ""}), "has 0 .py files"),
-        "out.zip": (zip_of({"main.py": "", "../a.txt": ""}), "in the same folder"),
-        "many.zip": (zip_of({"a.py": ""} | {f"{n}.txt": "" for n in range(65)}), "65 files"),
+        "bomb.zip": (zip_of({"main.py": source, "big.txt": bytes(50_000_000)}), "holds 50 MB"),
         "wide.py": (source.encode("utf-16"), "not UTF-8"),
         "long.py": (b"#" * 100_001, "100,000 characters"),
-        "huge.png": (bytes(8_000_001), "8.1 MB"),
-        "notes.docx": (b"", "cannot hold notes.docx"),
+        "huge.png": (bytes(50_000_001), "50.1 MB"),
     }
     for name, (data, cause) in refused.items():
         (tmp_path / name).write_bytes(data)
-        pick(page, "file", tmp_path / name)
+        pick(page, "project", tmp_path / name)
         shows(page, "#lab-notices", cause)
     paste(page, "pass", "#" * 100_000)
     shows(page, "#lab-notices", "100,000 characters")
@@ -179,7 +182,7 @@ def test_a_friend_plays_a_link_on_a_phone_and_remixes_it(page, tmp_path):
         sky_turns(opened(page.reload()), TEAL)
 
 
-def test_a_large_game_is_shared_as_a_file_and_published_as_a_site_that_plays_offline(
+def test_a_large_game_names_its_large_files_and_is_published_as_a_site_that_plays_offline(
     page, tmp_path
 ):
     downloads_go_to(page, tmp_path)
@@ -188,13 +191,20 @@ def test_a_large_game_is_shared_as_a_file_and_published_as_a_site_that_plays_off
     rename(page, "</title>{{loopcade.url}}")
     click(page, "Publish")
     shows(page, "#lab-notices", "has a mistake")
+    click(page, "OK")
+    click(page, "Share")
+    shows(page, "#lab-notices", "has a mistake")
+    click(page, "Share anyway")
+    page.wait("document.querySelector('#lab-link')")
+    click(page, "Close")
     write(page, WITH_SPRITE.replace("390", "390 + state.x").replace("pass", "import colorsys"))
     pick(page, "file", hero(tmp_path), tmp_path / "noise.txt")
     sky_turns(page, TEAL)
     click(page, "Share")
     shows(page, "#lab-dialog", "too large for a link")
+    assert page.text("#lab-dialog ul") == "noise.txt 40 kB"
+    click(page, "Download")
     page.wait((tmp_path / "--title-{{loopcade.url}}.zip").exists, "the file")
-    click(page, "Close")
 
     click(page, "Publish")
     site = tmp_path / "--title-{{loopcade.url}} site.zip"
@@ -208,6 +218,11 @@ def test_a_large_game_is_shared_as_a_file_and_published_as_a_site_that_plays_off
         assert manifest["scripts"] == manifest_in(by_python["index.html"])["scripts"]
         named = {part["url"] for part in manifest["parts"].values()} | {*manifest["scripts"]}
         assert {*archive.namelist()} == named | {name for name in by_python if "/" not in name}
+        drawn, _ = identity_files(Identity("</title>{{loopcade.url}}", "", "", [], None))
+        for name in "icon-192.png", "preview.png":
+            pictures = (Image.open(io.BytesIO(each)) for each in (archive.read(name), drawn[name]))
+            difference = ImageChops.difference(*(each.convert("RGB") for each in pictures))
+            assert max(ImageStat.Stat(difference).mean) < 0.5  # the edges of letters
         archive.extractall(tmp_path / "site")
     with hosting(tmp_path / "site") as host:
         host.folders = {"html/1/": tmp_path / "site"}

@@ -3,6 +3,7 @@
 import json
 import shutil
 import wave
+import zipfile
 from io import BytesIO
 
 import pygame
@@ -90,6 +91,13 @@ def png(colour, size=(10, 20)):
     picture.fill(colour)
     pygame.image.save(picture, file, "png")
     return file.getvalue()
+
+
+def zip_of(files):
+    with zipfile.ZipFile(data := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, contents in files.items():
+            archive.writestr(name, contents)
+    return data.getvalue()
 
 
 def wav():

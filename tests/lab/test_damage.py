@@ -11,9 +11,10 @@ import pytest
 
 from game.lab.mistakes import Mistake
 from game.lab.project import read_project
+from web.arcade.builder.dropped import by_path, items_in_zip
 from web.build.assemble.scripts import install_packages
 from web.locations import ROOT
-from web.runtime import ensure_toolchain
+from web.runtime import BuildError, ensure_toolchain
 
 HERE = Path(__file__).parent
 ZIP = (ROOT / "tests/released/lab-project-1.zip").read_bytes()
@@ -90,7 +91,28 @@ def open_natively(tmp_path):
     return lambda inputs: [open_one(data) for data in inputs]
 
 
-@pytest.fixture(params=["open_in_lab", "open_natively"])
+@pytest.fixture
+def open_dropped(tmp_path):
+    def read(item):
+        item.save(tmp_path / "item")
+        return (tmp_path / "item").read_bytes()
+
+    def open_one(data):
+        (tmp_path / "mine.zip").write_bytes(data)
+        try:
+            items = by_path(items_in_zip(tmp_path / "mine.zip", "It"))
+            files = {path: read(item) for path, item in items.items()}
+        except BuildError as error:
+            return f"Error: {error}"
+        if "main.py" not in files:
+            return "Error: no game"
+        source = files.pop("main.py").decode()
+        return {"source": source, "files": {path: to_base64(files[path]) for path in files}}
+
+    return lambda inputs: [open_one(data) for data in inputs]
+
+
+@pytest.fixture(params=["open_in_lab", "open_dropped", "open_natively"])
 def open_all(request):
     return request.getfixturevalue(request.param)
 

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Mapping
-from functools import partial
 from pathlib import Path
 
 from ..build.analyse.identity import Identity
@@ -15,6 +14,7 @@ from ..build.assemble.site import fixed_files, manifest_of
 from ..build.options import Options, Pack
 from ..build.pack.parts import compressed
 from ..runtime import Download, Runtime
+from .builder.part import builder_files, builder_notices
 
 SCRIPT = "web/arcade/start.js"
 MENU_FOLDERS = ("engine", "graphics", "host", "shell")
@@ -38,8 +38,15 @@ def options_for(folder: Path) -> Options:
         checkout=folder,
         loader="web/arcade/load.js",
         script=SCRIPT,
-        script_parts={"frame": "web/arcade/lab/frame/index.js"},  # The inside of the sandbox.
-        more_parts=partial(_blank_site, folder),
+        script_parts={
+            "frame": "web/arcade/lab/frame/index.js",  # The inside of the sandbox.
+            "builder_worker": "web/arcade/lab/builder/worker.js",
+        },
+        more_parts=lambda runtime, parts: {
+            **_blank_site(folder, runtime, parts),
+            "builder": compressed(builder_files()),
+        },
+        more_notices=builder_notices(),
         is_async=True,
         keeps_own_saves=True,
         needs_compatibility=False,

@@ -31,6 +31,7 @@ class Options:
     # Each of these two is given what the site has so far: its parts by name, its files by path.
     more_parts: Callable[[Runtime, Downloads], Downloads] = lambda runtime, parts: {}
     more_files: Callable[[Runtime, Files], Files] = lambda runtime, files: {}
+    more_notices: str = ""  # The licences of what those hold.
     # The top-level modules that `adapt` will add to a game with these files.
     provides: Callable[[Files], Set[str]] = lambda files: set()
     adapt: Callable[[Any], Any] = lambda game: game  # It changes the Game, once that is analysed.

@@ -28,3 +28,19 @@ export function showDialog(title, ...children) {
   dialog.showModal();
   return body;
 }
+
+/**
+ * Resolves to one of `choices`, or to "" if the dialog is closed.
+ * @param {string} title
+ * @param {string} text
+ * @param {string[]} choices
+ * @returns {Promise<string>}
+ */
+export function choose(title, text, choices) {
+  const buttons = choices.map((choice) => button(choice, () => dialog.close(choice)));
+  showDialog(title, make("p", {}, text), make("div", { className: "choices" }, ...buttons));
+  const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue));
+  });
+}

@@ -12,7 +12,8 @@ export class Draft {
   saveProblem = null; // why `text` is not being saved
 
   /**
-   * A page's draft is stored only while it differs from `starter`. A project has no starter.
+   * A page's draft is stored only while it differs from `starter`. So is that of a module
+   * that was brought into a project.
    * @param {string} name
    * @param {string | null} starter
    */
@@ -44,6 +45,21 @@ export class Draft {
     this.text = text;
     this.unsaved = true;
     if (!this.changedElsewhere && this.saveProblem !== "unreadable") this.write();
+  }
+
+  /** Take what another tab has stored, unless that would lose something. */
+  catchUp() {
+    if (!this.unsaved && this.changedElsewhere) this.load();
+  }
+
+  /**
+   * Save `text`, and make what it replaces an earlier version.
+   * @param {string} text
+   */
+  replace(text) {
+    this.catchUp();
+    if (text !== this.text) this.keep(this.text);
+    this.save(text);
   }
 
   /** Save over what another tab stored, which becomes an earlier version. */

@@ -9,17 +9,19 @@ import * as game from "./game.js";
 import { Guide } from "./guide.js";
 import { buildHelp } from "./help.js";
 import { buildLayout } from "./layout.js";
-import { notify, showError } from "./notices.js";
+import { dismiss, notify, showError } from "./notices.js";
 import { showPanels } from "./panels.js";
 import { watchPhone } from "./phone.js";
-import { fromFile, isProjectFile } from "./projects/archive.js";
 import { ProjectBar } from "./projects/bar.js";
 import { ProjectDialogs } from "./projects/dialogs.js";
+import { readGame, seesAllRules, showLeftOut, sortPicked } from "./projects/importing.js";
+import { watchFiles } from "./projects/picking.js";
 import { anyProjectUnsaved, createProject, findProject } from "./projects/project.js";
 import { watchRuler } from "./ruler.js";
 import { watchTimeline } from "./timeline.js";
 import { heartbeat, watchIdle } from "./watchdog.js";
 
+/** @import { Picked } from "./builder/jobs.d.ts" */
 /** @import { Course, Reference } from "./messages.d.ts" */
 /** @import { Project } from "./projects/project.js" */
 /** @import { Contents, Starter } from "./types.d.ts" */
@@ -98,73 +100,72 @@ async function show(address) {
   const query = new URLSearchParams(address);
   const name = query.get("lab") ?? "";
   const fresh = name === "new" && { name: "My game", source: course.starters[0].source };
-  const project = fresh ? await createProject(fresh) : findProject(query.get("id") ?? "");
+  const found = fresh ? await createProject(fresh) : findProject(query.get("id") ?? "");
+  const project = found?.record.deleted ? undefined : found;
   const { lesson, page, address: lessonAddress } = guide.find(name, query.get("page"));
   codePanel.close();
-  const file = project ? projectBar.show(project) : await guide.fileOf(lesson, page);
+  dismiss("left-out");
+  const file = await (project
+    ? projectBar.show(project, query.get("file"))
+    : guide.fileOf(lesson, page));
   if (navigation !== navigations) return;
   history.replaceState(null, "", project ? project.address : lessonAddress);
   const lab = labRoot();
   lab.dataset.showing = project ? "project" : "lesson";
   lab.scrollTo(0, 0);
   if (project) {
-    project.update({ deleted: false });
     guide.showLessons(null);
   } else {
     document.title = `${lesson} · Loopcade Lab`;
     projectBar.close();
     guide.show(lesson, page);
   }
-  await codePanel.open(file);
-  if (name === "project" && !project) {
-    showError(new Error("That game is not in this browser. To send one to someone, use Share."));
+  const opening = codePanel.open(file);
+  if (name === "project" && !project) explainAbsence(found);
+  await opening;
+}
+
+/** @param {Project | undefined} deletedProject */
+function explainAbsence(deletedProject) {
+  if (!deletedProject) {
+    const text = "That game is not in this browser. To send one to someone, use Share.";
+    return showError(new Error(text));
   }
+  const bringBack = () => {
+    deletedProject.update({ deleted: false });
+    return dialogs.open(deletedProject);
+  };
+  const { name } = deletedProject.record;
+  showError(new Error(`${name} has been deleted.`), { "Bring it back": bringBack });
 }
 
 /**
- * A .py or a zip opens as a project. Anything else joins the open project.
- * @param {File[]} files
+ * A zip, or files with code among them, open as a project. Anything else joins the open project.
+ * @param {Promise<Picked>} picking
+ * @param {boolean} adding
  */
-async function openFiles(files) {
-  const [projects, others] = [files.filter(isProjectFile), files.filter((f) => !isProjectFile(f))];
-  for (const contents of await Promise.all(projects.map(fromFile))) await dialogs.start(contents);
-  if (!others.length) return;
+async function openFiles(picking, adding) {
+  closeDialog();
+  const picked = await picking;
+  if (!picked.size) throw new Error("That folder is empty.");
+  if (!(await seesAllRules(picked))) return;
+  const { games, others } = sortPicked(picked, adding);
+  for (const files of games) {
+    const read = await readGame(files);
+    if (!read) continue;
+    const project = await createProject(read.contents);
+    const opening = dialogs.open(project);
+    showLeftOut(read.notes);
+    await opening;
+  }
+  if (!others.size) return;
   if (projectBar.project) return projectBar.add(others);
   const start = () => makeProject().then(() => projectBar.add(others).catch(showError));
-  closeDialog();
   notify("info", "A lesson has no files of its own, but a game does.", { "Make it a game": start });
 }
 
 function makeProject() {
   return dialogs.start({ name: guide.lesson, source: codePanel.editor.text });
-}
-
-function watchFiles() {
-  for (const picker of [byId("project-picker"), byId("file-picker")]) {
-    picker.onchange = async () => {
-      await openFiles([...(picker.files ?? [])]).catch(showError);
-      picker.value = "";
-    };
-  }
-  byId("add").onclick = () => byId("file-picker").click();
-  /**
-   * While a file is over the page, the frame lets the pointer through to it.
-   * @param {boolean} is
-   */
-  const dragging = (is) => labRoot().classList.toggle("dragging", is);
-  /** @param {DragEvent} event */
-  function onDrag(event) {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    event.stopPropagation(); // or the editor would paste the file's text
-    dragging(event.type === "dragover");
-    if (event.type === "drop") openFiles([...event.dataTransfer.files]).catch(showError);
-  }
-  addEventListener("dragover", onDrag, { capture: true });
-  addEventListener("drop", onDrag, { capture: true });
-  addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || dragging(false));
-  addEventListener("pointermove", () => dragging(false));
-  game.on("drag", () => dragging(true));
 }
 
 function listen() {
@@ -174,7 +175,7 @@ function listen() {
   watchRuler();
   watchHiddenTab();
   watchIdle(isTicking);
-  watchFiles();
+  watchFiles(openFiles);
   watchPhone(codePanel.editor);
   byId("promote").onclick = makeProject;
   byId("download").onclick = () => {

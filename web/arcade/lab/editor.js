@@ -175,12 +175,21 @@ export class Editor extends EditorView {
 
   /** @param {number} line */
   scrollTo(line) {
+    this.dispatch({ selection: { anchor: startOf(line, this.state) } });
+    this.showFrom(line, LINES_ABOVE);
+  }
+
+  get topLine() {
+    return this.state.doc.lineAt(this.lineBlockAtHeight(this.scrollDOM.scrollTop).from).number;
+  }
+
+  /** @param {number} line */
+  showFrom(line, linesAbove = 0) {
     const anchor = startOf(line, this.state);
     this.scrollDOM.scrollTo(0, 0);
-    this.dispatch({ selection: { anchor } });
     // scrollIntoView would move the whole page on a phone.
     this.requestMeasure({
-      read: () => this.lineBlockAt(anchor).top - LINES_ABOVE * this.defaultLineHeight,
+      read: () => this.lineBlockAt(anchor).top - linesAbove * this.defaultLineHeight,
       write: (top) => {
         this.scrollDOM.scrollTo({ top });
         // An editor that has only just been shown misses that scroll, and would draw no lines.

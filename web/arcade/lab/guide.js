@@ -89,13 +89,13 @@ export class Guide {
     draft.starter = starter;
     if (untouched && !draft.unsaved) draft.load();
     return {
-      draft,
+      name: draft.name,
+      modules: [{ id: "", path: `${lesson}.py`, draft }],
       builtIn: [page.starter, page.solution, starter],
-      fileName: `${lesson}.py`,
       line: page.line,
       scene: lesson,
       owner: OWNER,
-      openOptions: () => ({ page: draft.name }),
+      openOptions: { page: draft.name },
       startsPaused: page.kind === "predict",
       changed: () => this.showVerdict(),
     };

@@ -2,7 +2,7 @@
 
 import { vocabulary } from "./completion.js";
 import { button, byId, code, make, prose } from "./dom.js";
-import { ask } from "./game.js";
+import { ask, on } from "./game.js";
 import { notify } from "./notices.js";
 import { endingOf, stemOf } from "./projects/contents.js";
 
@@ -18,6 +18,7 @@ const SOUNDS = ["ogg", "wav", "mp3"];
 let gallery;
 /** @type {string[]} */
 let addresses = []; // of the pictures that are shown from the project's own files
+let isScript = false;
 
 /** @param {string} shown */
 export function showTab(shown) {
@@ -36,6 +37,9 @@ export function buildHelp({ entries, keys, sprites, sounds }) {
   Object.assign(vocabulary, { entries, keys });
   for (const name of TABS) byId(`${name}-tab`).onclick = () => showTab(name);
   showTab("panels");
+  on("look", (look) => {
+    isScript = look.isScript;
+  });
   byId("reference").append(
     ...entries.flatMap((entry, index) => [
       ...(entry.group === entries[index - 1]?.group ? [] : [make("h2", {}, entry.group)]),
@@ -51,7 +55,7 @@ export function buildHelp({ entries, keys, sprites, sounds }) {
   byId("sprites").append(
     ...sprites.map(({ name, png }) => spriteTile(name, `data:image/png;base64,${png}`)),
   );
-  byId("sounds").append(...sounds.map(soundTile));
+  byId("sounds").append(...sounds.map((name) => soundTile(name)));
   showFiles(new Map());
 }
 
@@ -62,7 +66,7 @@ export function buildHelp({ entries, keys, sprites, sounds }) {
  */
 function tile(name, face, onclick) {
   const element = button(face, onclick, "tile");
-  element.append(code(name, "span"));
+  element.append(code(name.slice(name.lastIndexOf("/") + 1), "span"));
   return element;
 }
 
@@ -72,36 +76,51 @@ function explain(usage) {
 }
 
 /**
+ * `path` is that of one of the project's own files, which an ordinary program loads itself.
  * @param {string} name
  * @param {string} src
  */
-function spriteTile(name, src) {
-  const face = make("img", { src, alt: "" });
-  return tile(name, face, () => explain(`canvas.draw_sprite("${name}", x, y)`));
+function spriteTile(name, src, path = "") {
+  const face = make("img", { loading: "lazy", src, alt: "" });
+  const [plain, kit] = [`pygame.image.load("${path}")`, `canvas.draw_sprite("${name}", x, y)`];
+  return tile(name, face, () => explain(path && isScript ? plain : kit));
 }
 
 /** @param {string} name */
-function soundTile(name) {
+function soundTile(name, path = "") {
   return tile(name, make("i", {}, "♪"), () => {
-    explain(`play_sound("${name}")`);
+    explain(path && isScript ? `pygame.mixer.Sound("${path}").play()` : `play_sound("${name}")`);
     ask({ type: "hear", name });
   });
 }
 
 /**
+ * What code calls each picture or sound: its path, less the ending unless another differs only so.
+ * @param {Files} files
+ * @param {string[]} endings
+ */
+function shortNames(files, endings) {
+  const paths = [...files.keys()].filter((path) => endings.includes(endingOf(path)));
+  const lastWith = new Map(paths.map((path) => [stemOf(path), path]));
+  const shared = new Set(paths.filter((path) => lastWith.get(stemOf(path)) !== path).map(stemOf));
+  return new Map(paths.map((path) => [path, shared.has(stemOf(path)) ? path : stemOf(path)]));
+}
+
+/**
  * @param {string} name
+ * @param {string} short
  * @param {Bytes | undefined} bytes
  */
-function fileTile(name, bytes) {
+function fileTile(name, short, bytes) {
   const sayLost = () => notify("info", `The browser has lost ${name}. Add it again.`);
   if (!bytes) return tile(name, make("i", {}, "?"), sayLost);
-  if (SOUNDS.includes(endingOf(name))) return soundTile(stemOf(name));
+  if (SOUNDS.includes(endingOf(name))) return soundTile(short, name);
   if (!PICTURES.includes(endingOf(name))) {
     return tile(name, make("i", {}, "≡"), () => explain(`open("${name}")`));
   }
   const address = URL.createObjectURL(new Blob([bytes], { type: `image/${endingOf(name)}` }));
   addresses.push(address);
-  return spriteTile(stemOf(name), address);
+  return spriteTile(short, address, name);
 }
 
 /**
@@ -112,15 +131,14 @@ function fileTile(name, bytes) {
 export function showFiles(files, remove) {
   for (const address of addresses) URL.revokeObjectURL(address);
   addresses = [];
+  const [sprites, sounds] = [shortNames(files, PICTURES), shortNames(files, SOUNDS)];
   const tiles = [...files].map(([name, bytes]) => {
     const cross = button("×", () => remove?.(name), "remove");
     cross.setAttribute("aria-label", `Remove ${name}`);
-    return make("div", { className: "own", title: name }, fileTile(name, bytes), cross);
+    const face = fileTile(name, sprites.get(name) ?? sounds.get(name) ?? name, bytes);
+    return make("div", { className: "own", title: name }, face, cross);
   });
   byId("files").replaceChildren(...tiles);
-  /** @param {string[]} endings */
-  const named = (endings) =>
-    [...files.keys()].filter((name) => endings.includes(endingOf(name))).map(stemOf);
-  vocabulary.sprites = [...named(PICTURES), ...gallery.sprites.map(({ name }) => name)];
-  vocabulary.sounds = [...named(SOUNDS), ...gallery.sounds];
+  vocabulary.sprites = [...sprites.values(), ...gallery.sprites.map(({ name }) => name)];
+  vocabulary.sounds = [...sounds.values(), ...gallery.sounds];
 }

@@ -1,7 +1,7 @@
 // The Lab's page.
 
 import { byId, showPage } from "./dom.js";
-import { ENDINGS, LONGEST_NAME } from "./projects/contents.js";
+import { LONGEST_NAME } from "./projects/contents.js";
 // As text, these travel in the Lab's own script, and players never fetch them.
 import dialogStyles from "./styles/dialog.css" with { type: "text" };
 import editorStyles from "./styles/editor.css" with { type: "text" };
@@ -47,7 +47,9 @@ const PAGE = `
   </section>
   <section id="lab-code" class="card" aria-label="Code">
     <div class="row bar">
-      <button id="lab-file" class="tab" translate="no"></button>
+      <button id="lab-list" class="for-project" title="Open, make, rename or delete a file"
+        >Files</button>
+      <div id="lab-modules" role="group" aria-label="Python files" translate="no"></div>
       <button id="lab-main" class="tab for-lesson" translate="no">main.py</button>
       <span class="gap"></span>
       <button id="lab-earlier" title="Code that was replaced">Earlier</button>
@@ -71,16 +73,16 @@ const PAGE = `
         <span id="lab-shortcuts"><kbd>P</kbd> pauses, <kbd>,</kbd> and <kbd>.</kbd> step.</span></span>
       <span id="lab-pointer" aria-hidden="true" translate="no"></span>
     </p>
-  </section>
-  <section id="lab-timeline" class="card row bar" aria-label="Timeline">
-    <button id="lab-back" aria-label="Step back" title="Back one tick (,)">
-      ${icon("M2 2h2v12H2zM14 2v12L5 8z")}</button>
-    <button id="lab-pause" class="main">Pause</button>
-    <button id="lab-forward" aria-label="Step forward" title="Forward one tick (.)">
-      ${icon("M12 2h2v12h-2zM2 2v12l9-6z")}</button>
-    <input id="lab-scrub" type="range" aria-label="Timeline of the last 30 seconds">
-    <span id="lab-tick" translate="no"></span>
-    <button id="lab-restart" title="Run this code from the start">Restart</button>
+    <div id="lab-timeline" class="row bar" role="group" aria-label="Timeline">
+      <button id="lab-back" aria-label="Step back" title="Back one tick (,)">
+        ${icon("M2 2h2v12H2zM14 2v12L5 8z")}</button>
+      <button id="lab-pause" class="main">Pause</button>
+      <button id="lab-forward" aria-label="Step forward" title="Forward one tick (.)">
+        ${icon("M12 2h2v12h-2zM2 2v12l9-6z")}</button>
+      <input id="lab-scrub" type="range" aria-label="Timeline of the last 30 seconds">
+      <span id="lab-tick" translate="no"></span>
+      <button id="lab-restart" title="Run this code from the start">Restart</button>
+    </div>
   </section>
   <div id="lab-tabs" class="row">
     <button id="lab-panels-tab" class="tab">State</button>
@@ -108,8 +110,9 @@ const PAGE = `
     <h2>Sounds</h2><div id="lab-sounds" class="tiles"></div>
   </section>
 </div>
-<input id="lab-project-picker" type="file" accept=".py,.zip" hidden>
-<input id="lab-file-picker" type="file" accept=".${ENDINGS.join(",.")}" multiple hidden>`;
+<input id="lab-project-picker" type="file" accept=".py,.pyw,.zip" hidden>
+<input id="lab-folder-picker" type="file" webkitdirectory hidden>
+<input id="lab-file-picker" type="file" multiple hidden>`;
 
 export function buildLayout() {
   const styles = [labStyles, guideStyles, editorStyles, gameStyles, helpStyles, dialogStyles];

@@ -46,14 +46,16 @@ export function notify(topic, text, actions) {
 /**
  * Say why something that the learner asked for was not done.
  * @param {Error} error
+ * @param {Actions} [actions]
  */
-export function showError({ message }) {
+export function showError({ message }, actions = {}) {
   const dialog = byId("dialog");
   if (dialog) {
     dialog.querySelector(".error")?.remove();
-    dialog.querySelector(".top")?.after(notice(message, {}, "error"));
+    dialog.querySelector(".top")?.after(notice(message, actions, "error"));
   } else {
-    notify("error", message, { OK: () => dismiss("error") });
+    dismiss("error");
+    notify("error", message, { ...actions, OK: () => dismiss("error") });
     shown.get("error")?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -32,20 +32,19 @@ export function namesUnder(prefix) {
 }
 
 // A record is JSON with a version. One that is damaged, or from a newer Lab, decodes as null.
-const VERSION = 1;
 
 /** @param {object} fields */
-export function encode(fields) {
-  return JSON.stringify({ version: VERSION, ...fields });
+export function encode(fields, version = 1) {
+  return JSON.stringify({ version, ...fields });
 }
 
 /**
  * @param {string | null} text
  * @returns {Record<string, unknown> | null}
  */
-export function decode(text) {
+export function decode(text, newest = 1) {
   const { version, ...fields } = attempt(() => JSON.parse(text ?? "null")) ?? {};
-  return version === VERSION ? fields : null;
+  return Number.isInteger(version) && version >= 1 && version <= newest ? fields : null;
 }
 
 /** A random id, which no other tab will choose. */

@@ -22,8 +22,9 @@ export function watchTimeline(codePanel) {
   /** @param {string} code */
   const shortcut = (code) => {
     // A key that the game itself uses is the game's.
+    const named = new RegExp(`["']${code}["']`);
     const isFree =
-      !codePanel.isScript && !new RegExp(`["']${code}["']`).test(codePanel.editor.text);
+      !codePanel.isScript && !codePanel.file.modules.some(({ draft }) => named.test(draft.text));
     if (isFree) actions[code]();
   };
 
@@ -64,6 +65,7 @@ export function watchTimeline(codePanel) {
     byId("scrub").setAttribute("aria-valuetext", paused ? label : "now");
     for (const name of ["back", "forward", "scrub", "tick", "shortcuts"])
       byId(name).hidden = isScript;
+    byId("game").classList.toggle("paused", paused);
     write(byId("tick"), label);
     write(byId("pause"), paused ? "Play" : "Pause");
   });

@@ -5,23 +5,39 @@ import type { Draft } from "./draft.js";
 import type { OpenOptions } from "./messages.d.ts";
 import type { readLook } from "./replies.js";
 
-/** What the code panel opens: a page of the course, or a project's main.py. */
-export interface CodeFile {
+/** One Python file in the editor. */
+export interface Module {
+  /** It stays the same when the module is renamed. */
+  id: string;
+  path: string;
   draft: Draft;
+}
+
+/** What the code panel opens: a page of the course, or a project. */
+export interface CodeFile {
+  /** What it is called in storage, such as "walk/jump" or "project/ID". */
+  name: string;
+  /** The first starts the game. */
+  modules: Module[];
+  /** The path of the one to show, if not the first. */
+  shown?: string | null;
   /** The texts that come with the Lab, which are known to be safe to run. */
   builtIn: string[];
-  fileName: string;
   /** Where the editor opens. */
   line: number;
   /** Its name in `loopcade.state()`. */
   scene: string;
   /** Files with the same owner may run in the same sandbox. */
   owner: string;
-  openOptions(): OpenOptions | Promise<OpenOptions>;
+  openOptions: Pick<OpenOptions, "page" | "main">;
+  /** Those that are not modules. */
+  files?(): Promise<Contents["files"]>;
+  /** Called when a module is shown. */
+  showing?(module: Module): void;
   /** Called after each edit. */
   changed(): void;
   startsPaused?: boolean;
-  /** Whether storage has refused anything besides the draft. */
+  /** Whether storage has refused anything besides the drafts. */
   unsaved?: boolean;
 }
 
@@ -39,20 +55,33 @@ export interface Version {
 /** A whole project, as it is shared, downloaded or copied. */
 export interface Contents {
   name: string;
+  /** The path of the file that starts it, whose text is `source`. */
+  main: string;
   source: string;
+  /** All the others, modules too, by path. */
   files: Map<string, Bytes>;
 }
 
-/** A stored project's files by name: undefined for one that the browser has lost. */
+/** A stored project's files by path: undefined for one that the browser has lost. */
 export type Files = Map<string, Bytes | undefined>;
 
-/** What localStorage holds of a project, besides its draft. */
+/** What localStorage holds of a project, besides its drafts. */
 export interface ProjectRecord {
   name: string;
+  /** The paths of those that are not modules. */
   files: string[];
+  modules: ModuleRecord[];
+  /** The id of the module that starts the game. */
+  main: string;
   /** In ms since 1970. */
   changed: number;
   deleted: boolean;
+}
+
+export interface ModuleRecord {
+  id: string;
+  path: string;
+  deleted?: boolean;
 }
 
 /** A card in the New game dialog. */
@@ -92,6 +121,7 @@ interface Elements {
   dialog: HTMLDialogElement | null;
   "file-picker": HTMLInputElement;
   fold: HTMLDetailsElement;
+  "folder-picker": HTMLInputElement;
   guess: HTMLInputElement;
   hidden: HTMLInputElement;
   leave: HTMLAnchorElement;

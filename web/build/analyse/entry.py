@@ -27,21 +27,31 @@ class Entry:
     pygame_zero: bool = False  # Whether it runs as the `pgzrun` command would run it.
 
 
+class UnknownEntry(BuildError):
+    """No file starts the game, or several could."""
+
+    def __init__(self, message: str, candidates: list[str]) -> None:
+        super().__init__(message)
+        self.candidates = candidates
+
+
 def entry_file(project: Project, code: Mapping[str, bytes]) -> str:
     """`code` is the project's Python, without its tests."""
     if project.main:
         return project.main
     found = _candidates(code)
     if not found:
-        raise BuildError(
-            f"No file in {project.folder} starts a game. Name the one that you run, with --main."
+        raise UnknownEntry(
+            f"No file in {project.folder} starts a game. Name the one that you run, with --main.",
+            found,
         )
     if len(found) > 1:
         more = [f"and {len(found) - MOST_LISTED} more"] * (len(found) > MOST_LISTED)
         listed = "".join(f"\n    {name}" for name in [*found[:MOST_LISTED], *more])
-        raise BuildError(
+        raise UnknownEntry(
             f"Several files could start the game:{listed}\nName one, as in --main "
-            f'{quoted(found[0])}, or with main = "{found[0]}" in {SETTINGS}.'
+            f'{quoted(found[0])}, or with main = "{found[0]}" in {SETTINGS}.',
+            found,
         )
     for inner in (project.folder / each for each in PurePosixPath(found[0]).parents[:-1]):
         # From here, its rules of what to leave out would go unread, and its saves be lost.

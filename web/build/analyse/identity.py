@@ -3,7 +3,7 @@
 import ast
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,17 +29,20 @@ def identity_of(project: Project, program: Program) -> Identity:
     settings, folder = project.settings, project.folder
     title = settings.title or _caption(program) or title_of_folder(folder)
     summary = program.outlines[program.entry].docstring.partition("\n")[0]
-    icons = settings.icon or _first_named(ICON_NAMES, program.files)
-    previews = (
-        [settings.preview] if settings.preview else _first_named(PREVIEW_NAMES, program.files)
-    )
     return Identity(
         title,
         settings.description or summary or f"Play {title} in your browser.",
         slug(settings.id or VERSION_NUMBER.sub("", title)),
-        [folder / name for name in icons],
-        folder / previews[0] if previews else None,
+        *pictures_of(project, program.files),
     )
+
+
+def pictures_of(project: Project, files: Collection[str]) -> tuple[list[Path], Path | None]:
+    """Its icons and its preview."""
+    settings, folder = project.settings, project.folder
+    icons = settings.icon or _first_named(ICON_NAMES, files)
+    previews = [settings.preview] if settings.preview else _first_named(PREVIEW_NAMES, files)
+    return [folder / name for name in icons], folder / previews[0] if previews else None
 
 
 def title_of_folder(folder: Path) -> str:

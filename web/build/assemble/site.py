@@ -54,7 +54,7 @@ def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: 
         )
     ours = {manifest["parts"][name]["url"]: each.packed for name, each in downloads.items()}
     ours |= {part["url"]: each.packed for part, each in zip(pieces, parts.late_pieces, strict=True)}
-    ours |= fixed_files(scripts, runtime, game.packages.notices)
+    ours |= fixed_files(scripts, runtime, game.packages.notices + options.more_notices)
     ours["index.html"] = page_of(options.checkout, scripts, manifest, identity.description)
     ours |= options.more_files(runtime, ours)
 

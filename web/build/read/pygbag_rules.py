@@ -1,12 +1,11 @@
 """pygbag packs the game's files, so its conventions hold: pygbag.ini, and `name-pygbag.ogg`."""
 
-import asyncio
 import configparser
 import io
 import re
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from importlib import import_module
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -34,8 +33,9 @@ def pack_files(folder: Path, names: Mapping[str, bytes]) -> dict[str, bytes]:
     files = Archive({folder / name: data for name, data in names.items()})
     # A version for the web comes last, and so replaces the file whose name it takes.
     paths = [f"/{name}" for name in sorted(names, key=lambda name: FOR_WEB in name)]
-    with _pygbag("pack") as pack:
-        asyncio.run(pack.pack_files(files, paths, [ARCHIVE_FOLDER], folder))
+    # It is async but awaits nothing, so it needs no event loop, which the Lab's worker lacks.
+    with _pygbag("pack") as pack, suppress(StopIteration):
+        pack.pack_files(files, paths, [ARCHIVE_FOLDER], folder).send(None)
     renamed = {name: name.replace(FOR_WEB, ".") for name in names}
     for name in (name for name in names if renamed[name] not in files):
         raise BuildError(f"{name} went missing during the build.")

@@ -1,15 +1,15 @@
-// A project as a file: a zip of main.py and the files beside it, or a lone .py.
+// A project as a file: a zip of its folder, which `loopcade` can build, or a lone .py.
 
-import { strToU8, Unzip, UnzipInflate, unzipSync, ZipPassThrough, zipSync } from "fflate";
 import {
-  checkFiles,
-  checkSize,
-  endingOf,
-  MOST_CHARACTERS,
-  readSource,
-  stemOf,
-  tidyName,
-} from "./contents.js";
+  strFromU8,
+  strToU8,
+  Unzip,
+  UnzipInflate,
+  unzipSync,
+  ZipPassThrough,
+  zipSync,
+} from "fflate";
+import { checkFiles, MAIN, readSource } from "./contents.js";
 
 /** @import { UnzipFileInfo } from "fflate" */
 /** @import { Bytes } from "../../../runtime/runtime.d.ts" */
@@ -17,18 +17,24 @@ import {
 
 /** @typedef {{ path: string, size: number, crc: number }} Entry */
 
-const MAIN = "main.py";
-const CODE_BYTES = 4 * MOST_CHARACTERS; // in UTF-8, at the very most
+const SETTINGS = "loopcade.toml";
+const MAIN_SETTING = /^main = (".*")$/m;
+const PACKED_ALREADY = /\.(png|jpe?g|gif|webp|ogg|mp3)$/i;
+const LARGE_BYTES = 200_000; // such a file is zipped quickly, or 50 MB would freeze the page
 const CHUNK_BYTES = 16_384;
 const DIRECTORY_SIGNATURE = 0x02014b50; // "PK\1\2", which starts each file's directory record
 const CRC_OFFSET = 16; // within that record
 const UNDATED = new Date(2000, 0, 1); // so that the same project always makes the same link
-const CLUTTER = /(^|\/)(\.[^./]|__MACOSX\/|__pycache__\/|Thumbs\.db$|desktop\.ini$)|\/$/;
 
 /** @param {Contents} contents */
-export function toZip({ source, files }) {
-  const entries = { [MAIN]: strToU8(source), ...Object.fromEntries(files) };
-  return zipSync(entries, { level: 9, mtime: UNDATED });
+export function toZip({ main, source, files }) {
+  const all = new Map([[main, strToU8(source)], ...files]);
+  if (main !== MAIN) all.set(SETTINGS, strToU8(`main = ${JSON.stringify(main)}\n`));
+  const entries = [...all].map(([path, bytes]) => {
+    const isLarge = bytes.length > LARGE_BYTES;
+    return [path, [bytes, { level: isLarge ? Number(!PACKED_ALREADY.test(path)) : 9 }]];
+  });
+  return zipSync(Object.fromEntries(entries), { mtime: UNDATED });
 }
 
 /**
@@ -49,48 +55,24 @@ export function toFile(contents) {
   return [fileName(contents.name, "py"), strToU8(contents.source)];
 }
 
-/** @param {File} file */
-export const isProjectFile = ({ name }) => ["py", "zip"].includes(endingOf(name));
-
 /**
- * @param {File} file
- * @returns {Promise<Contents>}
- */
-export async function fromFile(file) {
-  checkSize(file.size, CODE_BYTES);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const name = tidyName(stemOf(file.name));
-  if (endingOf(file.name) === "zip") return { name, ...fromZip(file.name, bytes) };
-  return { name, source: readSource(file.name, bytes), files: new Map() };
-}
-
-/**
- * `what` names the zip in an error.
+ * The reverse of `toZip`, for a link. `what` names the zip in an error.
  * @param {string} what
  * @param {Bytes} bytes
+ * @returns {Omit<Contents, "name">}
  */
 export function fromZip(what, bytes) {
   const damaged = new Error(`${what} is cut short or damaged.`);
   const entries = readDirectory(bytes, damaged);
-  const scripts = entries.filter(({ path }) => endingOf(path) === "py");
-  if (scripts.length !== 1) {
-    throw new Error(`${what} has ${scripts.length} .py files, and a project has exactly one.`);
-  }
-  // Zipping a folder puts its name before every path.
-  const [main] = scripts;
-  const folder = main.path.slice(0, main.path.lastIndexOf("/") + 1);
-  const others = entries.filter((entry) => entry !== main);
-  /** @param {Entry} entry */
-  const nameOf = ({ path }) => (path.startsWith(folder) ? path.slice(folder.length) : `../${path}`);
-  const nested = others.find((entry) => nameOf(entry).includes("/"));
-  if (nested) throw new Error(`${nested.path} must be in the same folder as ${main.path}.`);
-  checkFiles(others.map((entry) => [nameOf(entry), entry.size]));
-  checkSize(main.size);
-  const [code, ...files] = inflate(bytes, [main, ...others], damaged);
-  return {
-    source: readSource(main.path, code),
-    files: new Map(others.map((entry, index) => [nameOf(entry), files[index]])),
-  };
+  checkFiles(entries.map(({ path, size }) => [path, size]));
+  const unpacked = inflate(bytes, entries, damaged);
+  const files = new Map(entries.map(({ path }, index) => [path, unpacked[index]]));
+  const [, quoted] = strFromU8(files.get(SETTINGS) ?? new Uint8Array()).match(MAIN_SETTING) ?? [];
+  const main = quoted ? JSON.parse(quoted) : MAIN;
+  const code = files.get(main);
+  if (!code) throw damaged;
+  for (const path of [main, SETTINGS]) files.delete(path);
+  return { main, source: readSource(main, code), files };
 }
 
 /**
@@ -111,9 +93,11 @@ function readDirectory(bytes, damaged) {
     unzipSync(bytes, { filter });
     if (new Set(records.map(({ name }) => name)).size < records.length) throw damaged;
     const crcs = lastCrcs(bytes, records.length);
-    return records
-      .map(({ name: path, originalSize: size }, index) => ({ path, size, crc: crcs[index] }))
-      .filter(({ path }) => !CLUTTER.test(path));
+    return records.map(({ name: path, originalSize: size }, index) => ({
+      path,
+      size,
+      crc: crcs[index],
+    }));
   } catch {
     throw damaged;
   }
@@ -153,7 +137,6 @@ function inflate(bytes, entries, damaged) {
   const files = new Map();
   const awaited = new Map(entries.map((entry) => [entry.path, entry]));
   const unzip = new Unzip((file) => {
-    if (CLUTTER.test(file.name)) return;
     // No CRC covers a name, but a zip holds each twice, and the two must agree.
     const entry = awaited.get(file.name);
     if (!entry) throw damaged;

@@ -1,21 +1,35 @@
 // The open project: its name, its files, and its Share, Publish and Download buttons.
 
+import { closeDialog } from "../dialog.js";
 import { byId } from "../dom.js";
-import { command, freshLook, usedLibrary } from "../game.js";
+import { freshLook, usedLibrary } from "../game.js";
 import { showFiles, showTab } from "../help.js";
-import { isShown, notify, showError } from "../notices.js";
-import { tidyName } from "./contents.js";
+import { dismiss, isShown, notify, showError } from "../notices.js";
+import { isModule, tidyName } from "./contents.js";
+import { FileList } from "./file-list.js";
+import { readAdded, showLeftOut } from "./importing.js";
 import { downloadProject, publish, share } from "./sharing.js";
 
 /** @import { Bytes } from "../../../runtime/runtime.d.ts" */
+/** @import { Picked } from "../builder/jobs.d.ts" */
 /** @import { CodePanel } from "../code-panel.js" */
 /** @import { CodeFile, Contents, Files } from "../types.d.ts" */
 /** @import { Project } from "./project.js" */
 
+const MOST_NAMED = 8;
 const CHANGED_MS = 10_000; // how exact the time in the list of projects is
 
 /** @param {Files} files */
-const namesOf = (files) => [...files.keys()].join(", ");
+const namesOf = (files) =>
+  files.size > MOST_NAMED ? `${files.size} files` : [...files.keys()].join(", ");
+
+/**
+ * What the sandbox must be given anew when it changes.
+ * @param {Project} project
+ */
+function layoutOf({ record: { modules, main, files } }) {
+  return JSON.stringify([modules, main, files]);
+}
 
 /**
  * Those that the browser has not lost.
@@ -29,16 +43,16 @@ export class ProjectBar {
   project = null;
   /** @type {Files} */
   removed = new Map(); // the files that the last "Removed" notice names
+  layout = ""; // of the project, as it is shown
 
   /** @param {CodePanel} codePanel */
   constructor(codePanel) {
     this.codePanel = codePanel;
-    /** @param {(contents: Contents) => unknown} action */
-    const withContents = (action) => () =>
-      this.project?.contents(codePanel.editor.text).then(action).catch(showError);
-    byId("share").onclick = withContents(share);
-    byId("publish").onclick = withContents((contents) => this.publish(contents));
-    byId("export").onclick = withContents(downloadProject);
+    byId("share").onclick = () => this.share().catch(showError);
+    byId("publish").onclick = () => this.publish().catch(showError);
+    byId("export").onclick = () => this.contents().then(downloadProject).catch(showError);
+    byId("list").onclick = () => this.project && new FileList(this, this.project).show();
+    addEventListener("storage", () => this.storedElsewhere());
     byId("name").oninput = () => this.rename();
     byId("name").onblur = () => this.showName();
     byId("name").onkeydown = ({ key }) => {
@@ -49,19 +63,28 @@ export class ProjectBar {
   /**
    * The project, as the code panel opens it.
    * @param {Project} project
-   * @returns {CodeFile}
+   * @param {string | null} shown The path of the module to show.
+   * @returns {Promise<CodeFile>}
    */
-  show(project) {
+  async show(project, shown) {
     this.project = project;
+    this.layout = layoutOf(project);
     this.showName();
+    const modules = await project.modules();
     return {
-      draft: project.draft,
+      name: `project/${project.id}`,
+      modules,
+      shown,
       builtIn: [],
-      fileName: "main.py",
       line: 1,
       scene: "project",
       owner: project.id,
-      openOptions: async () => ({ files: await this.showFiles(project) }),
+      openOptions: { main: modules[0].path },
+      files: () => this.showFiles(project),
+      showing: ({ path }) => {
+        const file = path === modules[0].path ? "" : `&${new URLSearchParams({ file: path })}`;
+        history.replaceState(null, "", project.address + file);
+      },
       changed: () => {
         const changed = Date.now();
         if (changed - project.record.changed > CHANGED_MS) project.update({ changed });
@@ -72,21 +95,73 @@ export class ProjectBar {
     };
   }
 
+  /**
+   * Open the project again, now that its modules have changed. Resolves once they are shown.
+   * @param {string} [path] Of the module to show, if not the same one.
+   */
+  async reopen(path) {
+    const { codePanel, project } = this;
+    if (!project) return;
+    const same = project.record.modules.find(({ id }) => id === codePanel.shown.id);
+    const file = await this.show(project, path ?? same?.path ?? null);
+    if (project !== this.project) return;
+    codePanel.close();
+    codePanel.open(file);
+  }
+
+  async storedElsewhere() {
+    const { project } = this;
+    if (!project) return;
+    if (document.activeElement !== byId("name")) this.showName();
+    if (layoutOf(project) !== this.layout) await this.reopen();
+    if (!project.record.deleted) return dismiss("deleted");
+    const keep = () => {
+      project.update({ deleted: false });
+      dismiss("deleted");
+    };
+    notify("deleted", "Another tab has deleted this game.", { "Bring it back": keep });
+  }
+
   close() {
     this.project = null;
     showFiles(new Map());
   }
 
-  /** @param {Contents} contents */
-  async publish(contents) {
-    const { codePanel, project } = this;
-    if (!project) return;
+  async contents() {
+    if (!this.project) throw new Error("No game is open.");
+    return this.project.contents({ asShown: true });
+  }
+
+  /** Why nobody could play the game, if so, and the pads that it has. */
+  async tryOut() {
+    const { codePanel } = this;
     await codePanel.started;
+    if (codePanel.suspended) return { why: "Press Run it first, to see that the game works." };
     await codePanel.send();
     const { mistake, pads } = await freshLook();
-    if (codePanel.suspended) throw new Error("Press Run it first, to see that the game works.");
-    if (mistake) throw new Error("The code has a mistake. Fix that first, or nobody could play.");
-    await publish(contents, { id: project.id, pads, usesLibrary: usedLibrary() });
+    return {
+      why: mistake && "The code has a mistake. Fix that first, or nobody could play.",
+      pads,
+    };
+  }
+
+  /** A game with a mistake may still be shared, as to ask for help. */
+  async share() {
+    const go = async () => {
+      dismiss("error");
+      await share(await this.contents(), () => this.publish().catch(showError));
+    };
+    const { why } = await this.tryOut();
+    if (!why) return go();
+    showError(new Error(why), { "Share anyway": () => go().catch(showError) });
+  }
+
+  async publish() {
+    const { project } = this;
+    const { why, pads = [] } = await this.tryOut();
+    if (why) throw new Error(why);
+    if (!project || project !== this.project) return;
+    await publish(await this.contents(), { id: project.id, pads, usesLibrary: usedLibrary() });
   }
 
   showName() {
@@ -101,7 +176,7 @@ export class ProjectBar {
   }
 
   /**
-   * Returns the files as Python takes them.
+   * Returns those that the browser has not lost.
    * @param {Project} project
    */
   async showFiles(project) {
@@ -117,28 +192,30 @@ export class ProjectBar {
    * @param {() => unknown} [undo]
    */
   async filesChanged(project, message, undo) {
-    if (project === this.project) notify("info", message, undo && { Undo: undo });
-    const files = await this.showFiles(project);
     if (project !== this.project) return;
+    this.layout = layoutOf(project);
+    notify("info", message, undo && { Undo: undo });
     this.codePanel.showStorage();
-    await this.codePanel.started;
-    if (project === this.project) await command({ type: "files", files });
+    await this.codePanel.sendFiles();
   }
 
-  /**
-   * The files are read only once they are known to fit.
-   * @param {File[]} picked
-   */
+  /** @param {Picked} picked */
   async add(picked) {
     const { project } = this;
     if (!project) return;
-    await project.checkRoom(picked.map(({ name, size }) => [name, size]));
-    const read = await Promise.all(picked.map((file) => file.arrayBuffer()));
-    const added = new Map(picked.map(({ name }, index) => [name, new Uint8Array(read[index])]));
+    const { files: added, notes } = await readAdded(picked);
+    await project.checkRoom(added);
     const before = intact(await project.files());
-    const replaced = new Map([...before].filter(([name]) => added.has(name)));
+    const replaced = new Map([...before].filter(([path]) => added.has(path)));
     await project.addFiles(added);
-    showTab("gallery");
+    if (project !== this.project) return;
+    closeDialog();
+    showLeftOut(notes);
+    if (!added.size && !notes.length) throw new Error("A game has no use for those files.");
+    if (!added.size) return;
+    const module = [...added.keys()].find(isModule);
+    if (module) await this.reopen(module);
+    else showTab("gallery");
     if (!replaced.size) return this.filesChanged(project, `Added ${namesOf(added)}.`);
     const undo = () => this.putBack(project, replaced);
     await this.filesChanged(project, `Replaced ${namesOf(replaced)}.`, undo);

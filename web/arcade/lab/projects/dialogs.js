@@ -12,6 +12,7 @@ import { downloadProject } from "./sharing.js";
 /** @import { Project } from "./project.js" */
 
 const pickFile = () => byId("project-picker").click();
+const pickFolder = () => byId("folder-picker").click();
 
 /**
  * @param {Element} face
@@ -59,8 +60,10 @@ export class ProjectDialogs {
       const face = picture ? make("img", { src: picture, alt: "" }) : make("i", {}, "+");
       return card(face, title, text, () => this.start({ name, source }));
     });
-    const about = "A .py or a project's .zip. You can also drop one on the page.";
-    cards.push(card(make("i", {}, "↥"), "Open a file", about, pickFile));
+    cards.push(
+      card(make("i", {}, "↥"), "Open a folder", "A pygame game on your disk.", pickFolder),
+      card(make("i", {}, "↥"), "Open a file", "A .py or a .zip. Or drop one here.", pickFile),
+    );
     const lessons = this.page.lessons().map((each) => button(each.name, () => this.start(each)));
     showDialog(
       "Start a game",
@@ -75,6 +78,7 @@ export class ProjectDialogs {
     const kept = `Games are kept only in this browser${risk}. Download the ones that you care about.`;
     const buttons = [
       button("New game", () => this.showStarters(), "main"),
+      button("Open a folder", pickFolder),
       button("Open a file", pickFile),
     ];
     showDialog(

@@ -1,18 +1,33 @@
-// The learner's projects. The code is a draft, saved at each keystroke. Sprites and sounds are too
-// large for localStorage, where they would crowd out the arcade's save, so they go to IndexedDB.
+// The learner's projects. Each module is a draft, saved at each keystroke. Sprites and sounds are
+// too large for localStorage, where they would crowd out the arcade's save, so they go to IndexedDB.
+// So does a module that was brought in, and its draft is stored only once it is edited.
 
+import { strFromU8, strToU8 } from "fflate";
 import { delMany, getMany, setMany } from "idb-keyval";
 import { database as openDatabase } from "../../../player/database.js";
 import { askToPersist } from "../../../player/risk.js";
 import { storageKey } from "../../host/storage.js";
 import { Draft } from "../draft.js";
 import { decode, encode, namesUnder, newId, read, store } from "../stored.js";
-import { checkFiles, LONGEST_NAME, tidyName } from "./contents.js";
+import { checkFiles, LONGEST_NAME, MAIN, moduleText, tidyName } from "./contents.js";
 
 /** @import { Bytes } from "../../../runtime/runtime.d.ts" */
-/** @import { Contents, Files, ProjectRecord } from "../types.d.ts" */
+/** @import { Contents, Files, Module, ModuleRecord, ProjectRecord } from "../types.d.ts" */
 
 const PREFIX = "project:";
+const VERSION = 2;
+const FIRST = ""; // the id of the module that a project began with
+const LOST = "# The browser has lost this file. Add it again, or delete it.\n";
+/** @type {ProjectRecord} */
+const BLANK = {
+  name: "",
+  files: [],
+  modules: [{ id: FIRST, path: MAIN }], // which is all that version 1 had
+  main: FIRST,
+  changed: 0,
+  deleted: false,
+};
+
 const database = openDatabase(storageKey("lab"));
 /** @type {Map<string, Project>} */
 const known = new Map(); // by id. Where storage is denied, they are only here.
@@ -20,15 +35,18 @@ const known = new Map(); // by id. Where storage is denied, they are only here.
 export class Project {
   /** @type {Partial<ProjectRecord>} */
   pending = {}; // changes to the record that storage has refused so far
-  /** @type {Contents["files"]} */
-  unsavedFiles = new Map();
+  /** @type {Map<string, Bytes>} */
+  unsavedFiles = new Map(); // by their keys in the database
+  /** @type {Map<string, Draft>} */
+  drafts = new Map(); // by their modules' ids
   /** @type {Partial<ProjectRecord> | undefined} */
   lastRecord;
+  /** @type {string | null} */
+  lastText = null;
 
   /** @param {string} id */
   constructor(id) {
     this.id = id;
-    this.draft = new Draft(`project/${id}`);
   }
 
   /**
@@ -36,89 +54,219 @@ export class Project {
    * @returns {ProjectRecord}
    */
   get record() {
-    this.lastRecord = decode(read(PREFIX + this.id)) ?? this.lastRecord;
-    const blank = { name: "", files: [], changed: 0, deleted: false };
-    return { ...blank, ...this.lastRecord, ...this.pending };
+    const text = read(PREFIX + this.id);
+    if (text !== this.lastText) this.lastRecord = decode(text, VERSION) ?? this.lastRecord;
+    this.lastText = text;
+    return { ...BLANK, ...this.lastRecord, ...this.pending };
   }
 
   /** @param {Partial<ProjectRecord>} changes */
   update(changes) {
     Object.assign(this.pending, changes);
-    if (store(PREFIX + this.id, encode(this.record))) this.pending = {};
+    if (store(PREFIX + this.id, encode(this.record, VERSION))) this.pending = {};
   }
 
   get unsaved() {
-    return this.draft.unsaved || this.unsavedFiles.size > 0 || Object.keys(this.pending).length > 0;
+    const refused = this.unsavedFiles.size + Object.keys(this.pending).length;
+    return refused > 0 || [...this.drafts.values()].some(({ unsaved }) => unsaved);
   }
 
   get address() {
     return `?${new URLSearchParams({ lab: "project", id: this.id })}`;
   }
 
-  /** @param {string} name */
-  keyOf(name) {
-    return `${this.id}/${name}`;
+  /** Of its modules and its other files. */
+  get paths() {
+    const { modules, files } = this.record;
+    return [...modules.filter(({ deleted }) => !deleted).map(({ path }) => path), ...files];
   }
 
-  /** @returns {Promise<Files>} */
-  async files() {
-    const names = this.record.files;
-    const fetching = async () => getMany(names.map(this.keyOf, this), database);
-    const kept = names.length ? await fetching().catch(() => []) : [];
-    return new Map(names.map((name, index) => [name, this.unsavedFiles.get(name) ?? kept[index]]));
+  /** @param {string} path */
+  fileKey = (path) => `${this.id}/${path}`;
+  /** @param {string} id */
+  moduleKey = (id) => `${this.id}:${id}`;
+  /** @param {string} id */
+  draftName = (id) => `project/${this.id}${id === FIRST ? "" : `/${id}`}`;
+
+  /**
+   * @param {string[]} keys
+   * @returns {Promise<(Bytes | undefined)[]>}
+   */
+  async fetch(keys) {
+    const fetching = async () => getMany(keys, database);
+    const kept = keys.length ? await fetching().catch(() => []) : [];
+    return keys.map((key, index) => this.unsavedFiles.get(key) ?? kept[index]);
   }
 
-  /** The whole project, to share, export or copy: with `source`, or else its newest code. */
-  async contents(source = (this.draft.unsaved ? this.draft : new Draft(this.draft.name)).text) {
-    const files = await this.files();
-    const lost = [...files.keys()].find((name) => !files.get(name));
-    if (lost) throw new Error(`The browser has lost ${lost}. Add it again, or remove it.`);
-    return { name: this.record.name, source, files: /** @type {Contents["files"]} */ (files) };
+  /** @param {string[]} keys */
+  async forget(keys) {
+    for (const key of keys) this.unsavedFiles.delete(key);
+    const removing = async () => delMany(keys, database);
+    if (keys.length) await removing().catch(console.warn);
   }
 
   /**
-   * Throws if files of these names and sizes would take the project past a limit.
-   * @param {[string, number][]} sizes
+   * Those that are not modules.
+   * @returns {Promise<Files>}
    */
-  async checkRoom(sizes) {
-    /** @type {[string, number][]} */
-    const present = [...(await this.files())].map(([name, bytes]) => [name, bytes?.length ?? 0]);
-    checkFiles([...new Map([...present, ...sizes])]);
+  async files() {
+    const paths = this.record.files;
+    const kept = await this.fetch(paths.map(this.fileKey));
+    return new Map(paths.map((path, index) => [path, kept[index]]));
   }
 
-  /** @param {Contents["files"]} files */
-  async addFiles(files) {
-    for (const [name, bytes] of files) this.unsavedFiles.set(name, bytes);
-    /** @type {[string, Bytes][]} */
-    const entries = [...this.unsavedFiles].map(([name, bytes]) => [this.keyOf(name), bytes]);
+  /**
+   * The one that starts the game comes first.
+   * @returns {Promise<Module[]>}
+   */
+  async modules() {
+    const { modules, main } = this.record;
+    const listed = modules.filter(({ id, deleted }) => !deleted || id === main);
+    const unread = listed.filter(({ id }) => id !== FIRST && !this.drafts.has(id));
+    const originals = await this.fetch(unread.map(({ id }) => this.moduleKey(id)));
+    for (const [index, { id }] of unread.entries()) {
+      this.draftOf(id, originals[index] ? strFromU8(originals[index]) : LOST);
+    }
+    return listed
+      .map(({ id, path }) => ({ id, path, draft: this.draftOf(id) }))
+      .sort((a, b) => Number(b.id === main) - Number(a.id === main) || byPath(a.path, b.path));
+  }
+
+  /**
+   * @param {string} id
+   * @param {string | null} original
+   */
+  draftOf(id, original = null) {
+    const draft = this.drafts.get(id) ?? new Draft(this.draftName(id), original);
+    this.drafts.set(id, draft);
+    return draft;
+  }
+
+  /**
+   * The whole project, to share, export or copy. Its code is the newest, or else as this tab has it.
+   * @returns {Promise<Contents>}
+   */
+  async contents({ asShown = false } = {}) {
+    const modules = await this.modules();
+    /** @param {Module} module */
+    const textOf = ({ draft }) =>
+      (asShown || draft.unsaved ? draft : new Draft(draft.name, draft.starter)).text;
+    const files = await this.files();
+    for (const module of modules) {
+      files.set(module.path, textOf(module) === LOST ? undefined : strToU8(textOf(module)));
+    }
+    const lost = [...files.keys()].find((path) => !files.get(path));
+    if (lost) throw new Error(`The browser has lost ${lost}. Add it again, or remove it.`);
+    const [main] = modules;
+    files.delete(main.path);
+    const whole = /** @type {Contents["files"]} */ (files);
+    return { name: this.record.name, main: main.path, source: textOf(main), files: whole };
+  }
+
+  /**
+   * Throws if these files would take the project past a limit.
+   * @param {Contents["files"]} added
+   */
+  async checkRoom(added) {
+    const code = (await this.modules()).map(({ path, draft }) => [path, strToU8(draft.text)]);
+    const files = new Map([...(await this.files()), .../** @type {[string, Bytes][]} */ (code)]);
+    const all = [...new Map([...files, ...added])];
+    checkFiles(all.map(([path, bytes]) => [path, bytes?.length ?? 0]));
+  }
+
+  /**
+   * A module that is here already takes the new text, and keeps its own as an earlier version.
+   * The record is changed last, so that it never names what a closing tab did not store.
+   * @param {Contents["files"]} added
+   */
+  async addFiles(added) {
+    const present = await this.modules();
+    /** @type {ModuleRecord[]} */
+    const modules = [];
+    const files = [];
+    for (const [path, bytes] of added) {
+      const text = moduleText(path, bytes);
+      const draft = present.find((module) => module.path === path)?.draft;
+      if (draft) {
+        if (text !== null) draft.replace(text);
+      } else if (text === null) {
+        files.push(path);
+        this.unsavedFiles.set(this.fileKey(path), bytes);
+      } else {
+        const id = newId();
+        modules.push({ id, path });
+        this.unsavedFiles.set(this.moduleKey(id), strToU8(text));
+      }
+    }
+    await this.storeFiles();
+    const { record } = this;
+    const others = record.files.filter((path) => !added.has(path));
+    this.update({ files: [...others, ...files].sort(), modules: [...record.modules, ...modules] });
+  }
+
+  async storeFiles() {
+    const entries = [...this.unsavedFiles];
     try {
       if (entries.length) await setMany(entries, database);
-      for (const name of files.keys()) this.unsavedFiles.delete(name);
+      for (const [key] of entries) this.unsavedFiles.delete(key);
     } catch {
       // They stay in `unsavedFiles`, and the code panel says that storage is off or full.
     }
-    this.update({ files: [...new Set([...this.record.files, ...files.keys()])].sort() });
   }
 
-  /** @param {string[]} names */
-  async removeFiles(names) {
-    this.update({ files: this.record.files.filter((name) => !names.includes(name)) });
-    for (const name of names) this.unsavedFiles.delete(name);
-    const removing = async () => delMany(names.map(this.keyOf, this), database);
-    if (names.length) await removing().catch(console.warn);
+  /** @param {string[]} paths */
+  removeFiles(paths) {
+    this.update({ files: this.record.files.filter((path) => !paths.includes(path)) });
+    return this.forget(paths.map(this.fileKey));
+  }
+
+  /** @param {string} path */
+  addModule(path) {
+    const id = newId();
+    this.draftOf(id).save("");
+    this.update({ modules: [...this.record.modules, { id, path }] });
+  }
+
+  /**
+   * Its draft goes by its id, so it keeps its history, and another tab can go on editing it.
+   * @param {string} id
+   * @param {Partial<ModuleRecord>} changes
+   */
+  changeModule(id, changes) {
+    const { modules } = this.record;
+    this.update({
+      modules: modules.map((each) => (each.id === id ? { ...each, ...changes } : each)),
+    });
+  }
+
+  /** @param {string[]} ids */
+  eraseModules(ids) {
+    this.update({ modules: this.record.modules.filter(({ id }) => !ids.includes(id)) });
+    for (const id of ids) this.draftOf(id).erase();
+    return this.forget(ids.filter((id) => id !== FIRST).map(this.moduleKey));
   }
 
   async erase() {
     await this.removeFiles(this.record.files);
-    this.draft.erase();
+    await this.eraseModules(this.record.modules.map(({ id }) => id));
     store(PREFIX + this.id, null);
     known.delete(this.id);
   }
 }
 
+/**
+ * A folder's own files come before those of the folders in it.
+ * @param {string} a
+ * @param {string} b
+ */
+function byPath(a, b) {
+  const [first, second] = [a, b].map((path) => path.slice(0, path.lastIndexOf("/") + 1));
+  return first.localeCompare(second) || a.localeCompare(b);
+}
+
 /** @param {string} id */
 export function findProject(id) {
-  if (!known.has(id) && decode(read(PREFIX + id))) known.set(id, new Project(id));
+  if (!known.has(id) && decode(read(PREFIX + id), VERSION)) known.set(id, new Project(id));
   return known.get(id);
 }
 
@@ -128,13 +276,14 @@ export function listProjects() {
   return [...known.values()].sort((a, b) => b.record.changed - a.record.changed);
 }
 
-/** @param {Omit<Contents, "files"> & Partial<Contents>} contents */
-export async function createProject({ name, source, files = new Map() }) {
+/** @param {Pick<Contents, "name" | "source"> & Partial<Contents>} contents */
+export async function createProject({ name, main = MAIN, source, files = new Map() }) {
   askToPersist();
   const project = new Project(newId());
-  project.update({ name: unusedName(tidyName(name)), changed: Date.now() });
+  const modules = [{ id: FIRST, path: main }];
+  project.pending = { name: unusedName(tidyName(name)), changed: Date.now(), modules };
   known.set(project.id, project);
-  project.draft.save(source);
+  project.draftOf(FIRST).save(source);
   await project.addFiles(files);
   return project;
 }

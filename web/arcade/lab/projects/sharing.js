@@ -1,17 +1,18 @@
 // Share, Publish and Download.
 
 import { download } from "../../../player/download.js";
-import { showDialog } from "../dialog.js";
-import { button, make } from "../dom.js";
+import { runBuilder } from "../builder/index.js";
+import { closeDialog, showDialog } from "../dialog.js";
+import { button, code, make } from "../dom.js";
 import { dismiss, notify } from "../notices.js";
 import { release } from "../parts.js";
 import { fileName, toFile } from "./archive.js";
-import { LONGEST_LINK, toLink } from "./link.js";
+import { LONGEST_LINK, NEVER_FITS_BYTES, toLink, tooLargeForLink } from "./link.js";
 import { siteOf } from "./site.js";
 
 /** @import { Contents } from "../types.d.ts" */
 
-const NEVER_FITS_BYTES = 1_000_000; // not worth compressing to find out
+const MOST_NAMED = 6;
 
 /** @param {...string} children */
 const paragraph = (...children) => make("p", {}, ...children);
@@ -21,11 +22,14 @@ export function downloadProject(contents) {
   download(...toFile(contents));
 }
 
-/** @param {Contents} contents */
-export async function share(contents) {
+/**
+ * @param {Contents} contents
+ * @param {() => unknown} publishInstead
+ */
+export async function share(contents, publishInstead) {
   const bytes = [...contents.files.values()].reduce((sum, { length }) => sum + length, 0);
   const link = bytes < NEVER_FITS_BYTES && toLink(contents, release.project.url);
-  if (!link || link.length > LONGEST_LINK) return shareAsFile(contents);
+  if (!link || link.length > LONGEST_LINK) return offerPublish(contents, publishInstead);
   const field = make("input", { id: "lab-link", readOnly: true, value: link });
   field.setAttribute("aria-label", "The link");
   field.onfocus = () => field.select();
@@ -53,18 +57,48 @@ export async function share(contents) {
   await copying;
 }
 
-/** @param {Contents} contents */
-function shareAsFile(contents) {
-  const [name, bytes] = toFile(contents);
-  download(name, bytes);
+/** @param {number} bytes */
+const amount = (bytes) =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+
+/**
+ * @param {Contents} contents
+ * @param {() => unknown} publishInstead
+ */
+function offerPublish(contents, publishInstead) {
+  const files = tooLargeForLink(contents);
+  const items = files
+    .slice(0, MOST_NAMED)
+    .map(({ path, size }) => make("li", {}, code(path), ` ${amount(size)}`));
+  const more = files.length - MOST_NAMED;
+  if (more > 0) items.push(make("li", {}, `and ${more} more`));
   showDialog(
     `Share ${contents.name}`,
-    make("p", { className: "outcome" }, `Downloaded ${name}.`),
     paragraph(
-      "This game is too large for a link, so send that file instead. ",
-      "Your friend drops it on the Lab, or chooses My games and then Open a file.",
+      `This game is too large for a link, which holds about ${amount((LONGEST_LINK * 3) / 4)}. `,
+      "There is no room for:",
+    ),
+    make("ul", {}, ...items),
+    paragraph(
+      "Publish makes it a web site, which has a link of its own once you upload it. ",
+      "Or download it and send the file, for a friend to drop on the Lab.",
+    ),
+    make(
+      "div",
+      { className: "row" },
+      button("Publish", publishInstead, "main"),
+      button("Download", () => downloadProject(contents)),
     ),
   );
+}
+
+/**
+ * Its icons and link preview, as the command line draws them.
+ * @param {Contents} contents
+ */
+async function picturesOf({ name: title, files }) {
+  const picked = new Map([...files].map(([path, bytes]) => [path, new Blob([bytes])]));
+  return Object.fromEntries((await runBuilder({ type: "draw", title }, picked)).files);
 }
 
 /**
@@ -73,10 +107,13 @@ function shareAsFile(contents) {
  */
 export async function publish(contents, options) {
   const name = fileName(`${contents.name} site`, "zip");
+  closeDialog();
   notify("info", "Putting the site together…");
-  const building = siteOf(contents, options).catch((cause) => {
-    throw new Error("The site's files could not be downloaded. Check the connection.", { cause });
-  });
+  const building = picturesOf(contents).then((pictures) =>
+    siteOf(contents, { ...options, pictures }).catch((cause) => {
+      throw new Error("The site's files could not be downloaded. Check the connection.", { cause });
+    }),
+  );
   download(name, await building.finally(() => dismiss("info")));
   const steps = [
     "On itch.io, choose Upload new project, and HTML as its kind.",
