@@ -13,6 +13,7 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 from tests.bench import (
     blocking,
+    develop,
     drawing,
     editor,
     hitches,
@@ -44,6 +45,7 @@ SECTIONS = {
     "projects": (projects.projects, CHROMIUM),
     "late": (late.first_screen, CHROMIUM),
     "blocking": (blocking.blocking, CHROMIUM),
+    "saving": (develop.saving, CHROMIUM),
     "lab": (lab.lab, CHROMIUM),
     "native": (native.native, None),
     "build": (native.build, None),
