@@ -7,7 +7,10 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from .reuse import reused
 
+
+@reused
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 

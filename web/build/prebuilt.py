@@ -8,6 +8,7 @@ from ..locations import ROOT
 from ..runtime import Runtime, ensure_runtime
 from ..runtime.cache import cache_folder, cached, step_folder
 from .files import write_file, zip_of
+from .reuse import is_rebuild, recall, reused
 
 PREBUILT = ROOT / "web/carried"  # Only in the wheel that `./build.sh wheel` makes.
 CARRIED_RUNTIME = PREBUILT / "runtime"
@@ -16,6 +17,7 @@ MAX_REMEMBERED = 1500
 steps_used: set[Path] = set()  # So that wheel.py can carry just what a build needs.
 
 
+@reused
 def finished_runtime() -> Runtime:
     return Runtime(CARRIED_RUNTIME) if CARRIED_RUNTIME.is_dir() else ensure_runtime()
 
@@ -34,8 +36,17 @@ def remembered(
 ) -> dict[str, bytes]:
     """Like `step`, for many small results: one for each file. `make` gets the files whose keys are
     new, and may leave some out."""
-    if not keys:
-        return {}
+    # Between one save and the next they stay in memory, which is quicker than the cache's zip.
+    slots = {file: recall((name, key), list[bytes]) for file, key in keys.items()}
+    if new := {file: keys[file] for file, slot in slots.items() if not slot}:
+        for file, data in (make([*new]) if is_rebuild() else _from_cache(name, new, make)).items():
+            slots[file].append(data)
+    return {file: slot[0] for file, slot in slots.items() if slot}
+
+
+def _from_cache(
+    name: str, keys: Mapping[str, str], make: Callable[[list[str]], Mapping[str, bytes]]
+) -> dict[str, bytes]:
     memory = cache_folder() / f"{name}.zip"
     known = _recall(memory, set(keys.values())) | _recall(PREBUILT / memory.name)
     if missing := [file for file, key in keys.items() if key not in known]:

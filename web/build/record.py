@@ -10,6 +10,7 @@ from pathlib import Path, PureWindowsPath
 
 from ..runtime import BuildError
 from .files import digest
+from .reuse import recall, stamp
 
 FILES = "files"  # The site's folder of files that are named by their content.
 RECORD = "build-record.json"
@@ -22,7 +23,9 @@ def digest_at(path: Path) -> str | None:
     """None if nothing is there. A link or a folder, which no build writes, matches no digest."""
     if path.is_symlink() or path.is_dir():
         return "not a file"
-    return digest(path.read_bytes()) if path.exists() else None
+    if not path.exists():
+        return None
+    return recall(("digest", stamp(path)), lambda: digest(path.read_bytes()))
 
 
 def record_text(record: Mapping[str, set[str]]) -> bytes:

@@ -21,6 +21,7 @@ CODES = {
 }
 # `key in (K_1, K_2)` is a choice between two things, where `key in (K_UP, K_w)` is one thing.
 FAMILIES = (WASD, [f"Digit{digit}" for digit in range(10)])
+NAMING_NODES = ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.Compare
 KEY_EVENTS = {"KEYDOWN", "KEYUP"}
 READS_WHICH_KEY = {"key", "unicode", "scancode", "get_pressed"}
 SHORTCUT = re.compile(r"KMOD_[LR]?(CTRL|ALT|META|GUI)")
@@ -62,11 +63,14 @@ def _actions(node: ast.AST, is_main: bool) -> Iterator[Action]:
         case ast.Attribute(attr="unicode" | "TEXTINPUT") | ast.Name(id="TEXTINPUT"):
             yield (KEYBOARD,)
     for child in children:
-        yield from _actions(child, is_main)
+        if child._fields and type(child) is not ast.Constant:  # Half of all nodes are such.
+            yield from _actions(child, is_main)
 
 
 def _code(node: ast.AST) -> str | None:
     """The key that this expression names, if it names one."""
+    if not isinstance(node, NAMING_NODES):
+        return None
     match node:
         case ast.Name(id=name) | ast.Attribute(attr=name) if name.startswith(("K_", "KSCAN_")):
             return CODES.get(name.partition("_")[2].lower())

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Set
 from itertools import product
 
 from ...runtime import pins
+from ..reuse import reused
 from .mentions import DATA
 from .program import Program
 
@@ -49,8 +50,9 @@ def system_fonts(
         return {}, []
     texts = _texts(program, {*program.may_run} - of_packages | {*finding}, of_packages)
     named = {re.sub(r"[\W_]", "", part.lower()) for text in texts for part in text.split(",")}
-    styles = {(False, False)}.union(*(_styles(program.files[name]) for name in finding))
     families = [source for source, names in FAMILIES.items() if named & {*names.split()}]
+    sources = (program.files[name] for name in finding if families)
+    styles = {(False, False)}.union(*(_all_styles(each) for each in sources))
     files, rows = {}, []
     for source, style in product(families, sorted(styles)):
         for file, data in font(source, STYLES[style]).items():
@@ -68,6 +70,11 @@ def _texts(program: Program, code: Set[str], of_packages: Set[str]) -> Iterator[
     for name, data in program.files.items():
         if name.lower().endswith(DATA) and name not in of_packages and b"font" in data.lower():
             yield from (text.decode() for text in IN_DATA.findall(data))
+
+
+@reused
+def _all_styles(source: bytes) -> set[tuple[bool, bool]]:
+    return {*_styles(source)}
 
 
 def _styles(source: bytes) -> Iterator[tuple[bool, bool]]:

@@ -19,6 +19,7 @@ from ...pads import choice, pygame_keys
 from ..files import digest
 from ..prebuilt import remembered
 from ..read.project import PYTHON, SAVE_AS_UTF8
+from ..reuse import reused
 from . import annotations, relative_paths
 from .relative_paths import MAX_PATH_CHARACTERS
 
@@ -123,7 +124,10 @@ def outlines_of(files: Mapping[str, bytes]) -> dict[str, Outline]:
     kept = remembered(
         "outlines", keys, lambda new: {n: pickle.dumps(read(n, files[n])) for n in new}
     )
-    return {name: pickle.loads(data) for name, data in kept.items()}
+    return {name: _unpickled(data) for name, data in kept.items()}
+
+
+_unpickled = reused(pickle.loads)
 
 
 def read(name: str, source: bytes) -> Outline:
@@ -244,7 +248,8 @@ def _visit(node: ast.AST, place: Place, around: list[Block], to: Outline) -> Non
         case ast.Try(handlers=[_, *_]) | ast.With() if _forgives(node):
             place = replace(place, guarded=True)
     for child in ast.iter_child_nodes(node):
-        _visit(child, place, around, to)
+        if child._fields:  # A third of all nodes are bare marks, such as `Load` and `Add`.
+            _visit(child, place, around, to)
 
 
 def _under(test: str, place: Place) -> Place:

@@ -13,6 +13,7 @@ from ..read.listing import SOUNDS, UNUSED, Listing, list_files
 from ..read.patterns import GITIGNORE
 from ..read.project import PYTHON, Project
 from ..read.pygbag_rules import FOR_WEB, pack_files
+from ..reuse import read_file
 from .entry import entry_file
 from .mentions import Mentions, names_in_data
 from .program import Program
@@ -56,7 +57,7 @@ def select_files(project: Project) -> Selection:
     _refuse_too_much({name: listing.files[name] for name in sure})
 
     def contents(names: Iterable[str]) -> dict[str, bytes]:
-        return {name: (project.folder / name).read_bytes() for name in sorted(names)}
+        return {name: read_file(project.folder / name) for name in sorted(names)}
 
     code = contents(name for name in listing.files if name.endswith(PYTHON))
     entry = entry_file(project, {name: code[name] for name in code if name in sure})

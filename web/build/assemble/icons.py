@@ -9,6 +9,7 @@ from pathlib import Path
 from ...locations import SETTINGS
 from ...runtime import BuildError
 from ..analyse.identity import Identity
+from ..reuse import recall, stamp
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
@@ -22,6 +23,11 @@ ADVICE = f"`icon` and `preview` in {SETTINGS} choose the site's pictures."
 
 def identity_files(identity: Identity) -> tuple[dict[str, bytes], list[str]]:
     """Also the warnings: a picture that cannot be read gives way to one drawn here."""
+    given = (path for path in (*identity.icons, identity.preview) if path and path.exists())
+    return recall((repr(identity), *map(stamp, given)), lambda: _drawn(identity))
+
+
+def _drawn(identity: Identity) -> tuple[dict[str, bytes], list[str]]:
     pictures, warnings = {}, []
     for path in filter(None, [*identity.icons, identity.preview]):
         try:

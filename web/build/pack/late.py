@@ -13,6 +13,7 @@ from posixpath import commonpath, dirname
 
 from ..analyse.game import Game
 from ..analyse.mentions import Mentions
+from ..reuse import reused
 
 LEAST_BYTES = 300_000  # Less than this arrives while Python starts.
 LONG_BYTES = 1_000_000  # Most often music, which would hold up many pictures.
@@ -54,16 +55,17 @@ def late_files(game: Game) -> Late:
         limit *= 2
     while len(runs := [run for names in ranks for run in _runs(names, files, limit)]) > MAX_PIECES:
         limit *= 2
-    joined = (b"".join(files[name] for name in run) for run in runs)
     step = 2 * limit  # Only a file by itself is longer.
     return Late(
         {name: len(files[name]) for run in runs for name in run},
-        [
-            MARK + data[start : start + step]
-            for data in joined
-            for start in range(0, len(data), step)
-        ],
+        [piece for run in runs for piece in _pieces(step, *(files[name] for name in run))],
     )
+
+
+@reused
+def _pieces(step: int, *contents: bytes) -> list[bytes]:
+    data = b"".join(contents)
+    return [MARK + data[start : start + step] for start in range(0, len(data), step)]
 
 
 def _runs(names: Sequence[str], files: Mapping[str, bytes], limit: int) -> Iterator[Sequence[str]]:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import deflate
 
-from ...runtime import Download, Runtime, pack_libraries
+from ...runtime import Download, Libraries, Runtime, pack_libraries
 from ...runtime.pack import QUICK, join_files
 from ...runtime.variants import FULL
 from ..analyse.game import Game
 from ..analyse.needs import needs_of
 from ..analyse.outline import outlines_of
 from ..options import Options, Pack
+from ..reuse import recall, reused
 from .late import NOTHING_LATE, late_files
 from .packs import PLAYER_PACKAGE, as_shipped, packs_of, player_files
 
@@ -37,15 +38,15 @@ def pack(game: Game, options: Options, runtime: Runtime) -> Parts:
     player, after_error = player_needs(options)
     first = player.union(*(needs[each.name] for each in packs if each.at_start))
     later = after_error.union(*(needs[each.name] for each in packs if not each.at_start))
-    libraries = pack_libraries(runtime, first, later)
+    libraries = _libraries(runtime, first, later)
 
     downloads = dict(libraries.parts)
     if options.needs_full_variant:
-        core = pack_libraries(runtime, first | later | _needs(game, on_full)).parts["core"]
+        core = _libraries(runtime, first | later | _needs(game, on_full)).parts["core"]
         full = runtime.variant_parts(FULL.name) | {"core": core}
         downloads |= {f"{name}-{FULL.name}": part for name, part in full.items()}
     if game.may_block:
-        slower = pack_libraries(runtime, first, later, asyncify=True).parts
+        slower = _libraries(runtime, first, later, asyncify=True).parts
         downloads |= {f"{name}-asyncify": slower[name] for name in slower if name != "library"}
     downloads |= {each.name: compressed(each.files) for each in as_shipped(packs, options)}
     waiting = {name for name in needs if needs[name] & libraries.deferred}
@@ -54,9 +55,17 @@ def pack(game: Game, options: Options, runtime: Runtime) -> Parts:
 
 
 def compressed(files: Mapping[str, bytes]) -> Download:
-    return Download.of("pack", join_files(files))
+    return recall(("pack", *files.items()), lambda: Download.of("pack", join_files(files)))
 
 
+def _libraries(
+    runtime: Runtime, first: set[str], later: Iterable[str] = (), asyncify: bool = False
+) -> Libraries:
+    key = "libraries", runtime, frozenset(first), frozenset(later), asyncify
+    return recall(key, lambda: pack_libraries(runtime, first, later, asyncify))
+
+
+@reused
 def _piece(data: bytes) -> Download:
     """Pictures and sounds are most often compressed already, and trying hard only costs time."""
     starts = range(0, len(data), len(data) // SAMPLES + 1)

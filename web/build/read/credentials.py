@@ -6,6 +6,8 @@ import zipfile
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..reuse import reused
+
 CREDENTIAL = "credential"
 NAME = re.compile(
     r"""
@@ -59,6 +61,7 @@ def is_credential_name(name: str) -> bool:
     return bool(NAME.fullmatch(name))
 
 
+@reused
 def find_secret(name: str, data: bytes) -> Secret | None:
     if data.startswith(b"PK\3\4"):
         with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(data)) as archive:

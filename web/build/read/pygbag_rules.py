@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ...runtime import BuildError
+from ..reuse import reused
 from .project import read_utf8
 
 FOR_WEB = "-pygbag."  # `jump-pygbag.ogg` is the web's version of `jump.ogg` or `jump.wav`.
@@ -18,33 +19,37 @@ SOUNDS = (".wav", ".mp3", ".flac")
 ARCHIVE_FOLDER = "assets"
 
 
-class Archive(dict[str, bytes]):
+class Archive(dict[str, Path]):
     """Takes the place of pygbag's zip, which would be compressed only to be read straight back."""
 
-    def __init__(self, contents: Mapping[Path, bytes]) -> None:
-        self._contents = contents
-
     def write(self, file: Path, name: Path) -> None:
-        self[name.relative_to(ARCHIVE_FOLDER).as_posix()] = self._contents[file]
+        self[name.relative_to(ARCHIVE_FOLDER).as_posix()] = file
 
 
 def pack_files(folder: Path, names: Mapping[str, bytes]) -> dict[str, bytes]:
     """Each file's content, under the name that the game will find it by."""
-    files = Archive({folder / name: data for name, data in names.items()})
-    # A version for the web comes last, and so replaces the file whose name it takes.
-    paths = [f"/{name}" for name in sorted(names, key=lambda name: FOR_WEB in name)]
-    # It is async but awaits nothing, so it needs no event loop, which the Lab's worker lacks.
-    with _pygbag("pack") as pack, suppress(StopIteration):
-        pack.pack_files(files, paths, [ARCHIVE_FOLDER], folder).send(None)
+    files = {packed: names[own] for packed, own in _packed_names(folder, *names).items()}
     renamed = {name: name.replace(FOR_WEB, ".") for name in names}
-    for name in (name for name in names if renamed[name] not in files):
-        raise BuildError(f"{name} went missing during the build.")
     for_web = {name: new for name, new in renamed.items() if name != new}
     if for_web and any(b"-pygbag" in files[name] for name in files if name.endswith(".py")):
         files |= {name: files[new] for name, new in for_web.items()}  # It asks for them by name.
     for ending in SOUNDS:
         _prefer_ogg(files, set(for_web.values()), ending)
     return files
+
+
+@reused
+def _packed_names(folder: Path, *names: str) -> dict[str, str]:
+    """The file that pygbag puts under each name."""
+    archive, own = Archive(), {folder / name: name for name in names}
+    # A version for the web comes last, and so replaces the file whose name it takes.
+    paths = [f"/{name}" for name in sorted(names, key=lambda name: FOR_WEB in name)]
+    # It is async but awaits nothing, so it needs no event loop, which the Lab's worker lacks.
+    with _pygbag("pack") as pack, suppress(StopIteration):
+        pack.pack_files(archive, paths, [ARCHIVE_FOLDER], folder).send(None)
+    for name in (name for name in names if name.replace(FOR_WEB, ".") not in archive):
+        raise BuildError(f"{name} went missing during the build.")
+    return {packed: own[file] for packed, file in archive.items()}
 
 
 def _prefer_ogg(files: dict[str, bytes], for_web: set[str], ending: str) -> None:

@@ -4,6 +4,7 @@ What reloads the page and forwards its output is added to index.html as it is se
 never in the built site.
 """
 
+import gc
 import json
 import re
 import secrets
@@ -19,6 +20,7 @@ from ...runtime import BuildError
 from ..files import digest
 from ..options import Options
 from ..pipeline import build
+from ..reuse import Memory
 from ..write.folder import write_site
 from .phone import phone_advice
 from .server import Request, serving
@@ -48,13 +50,15 @@ class LiveSite:
     said: set[str] = field(default_factory=set)
     # Only a page from this run of the server knows it.
     output_url: str = field(default_factory=lambda: f"output-{secrets.token_hex(16)}")
+    memory: Memory = field(default_factory=Memory)
     built: Condition = field(default_factory=Condition)
 
     def build(self) -> None:
         started = time.perf_counter()
         try:
             options = replace(self.options, is_for_development=True)
-            site = build(self.folder, options, partial(write_site, self.out))
+            with self.memory.for_one_build():
+                site = build(self.folder, options, partial(write_site, self.out))
         except (BuildError, OSError) as error:  # An editor may take a file away as it saves.
             self.error = str(error)
         else:
@@ -123,5 +127,6 @@ def serve(out: Path, folder: Path, options: Options, host: str, port: int) -> No
             for number, site.sources in enumerate(saves(folder, options)):
                 site.build()
                 if number == 0:
+                    gc.freeze()  # Later collections then pass over all that is loaded by now.
                     terminal.say(f"Play it at {server.url} (Ctrl+C stops the server)")
                     terminal.say(phone_advice(server.address, server.server_port))

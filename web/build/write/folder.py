@@ -1,6 +1,5 @@
 """Writes a whole site: never half-written, and never over someone else's file."""
 
-import glob
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -26,7 +25,9 @@ def write_site(out: Path, files: Mapping[str, bytes]) -> None:
             write_file(out / name, files[name])
         for name in changes.to_delete:
             (out / name).unlink()
-        for path in (out / name for name in [*both, RECORD]):
-            for unfinished in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.unfinished"):
-                unfinished.unlink()
+        for folder in {(out / name).parent for name in [*both, RECORD]}:
+            for unfinished in folder.glob(".*.[0-9]*.unfinished"):
+                meant = unfinished.with_name(unfinished.name[1:].rsplit(".", 2)[0])
+                if meant.relative_to(out).as_posix() in {*both, RECORD}:
+                    unfinished.unlink()
         write_file(out / RECORD, record_text(ours))

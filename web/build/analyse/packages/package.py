@@ -11,6 +11,7 @@ from urllib.request import url2pathname
 
 from ....runtime.runtime import licence_section
 from ...read.credentials import is_credential_name
+from ...reuse import read_file
 from ..program import Program
 
 EXTENSIONS = (".so", ".pyd", ".dll", ".dylib")
@@ -40,10 +41,10 @@ class Package:
         code = (name for name in self.paths if name.endswith((".py", *EXTENSIONS)))
         return {re.split("[/.]", name)[0] for name in code}
 
-    @cached_property
+    @property
     def files(self) -> dict[str, bytes]:
         kept = (name for name in self.paths if not name.endswith((*EXTENSIONS, ".pyi")))
-        files = {name: self.paths[name].read_bytes() for name in sorted(kept)}
+        files = {name: read_file(self.paths[name]) for name in sorted(kept)}
         about = self.about.read_text("METADATA") or self.about.read_text("PKG-INFO") or ""
         folder = f"{re.sub('[-.]', '_', self.name.lower())}-{self.version}.dist-info"
         return files | {f"{folder}/METADATA": about.encode()}  # A package may ask its own version.
