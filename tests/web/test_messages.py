@@ -88,6 +88,13 @@ def test_a_file_in_another_encoding_is_named(project, name, encoding):
         project(files)
 
 
+@pytest.mark.parametrize("line", ["if x = 1: pass", "return x"])
+def test_a_syntax_error_quotes_the_games_own_line_from_any_folder(project, monkeypatch, line):
+    monkeypatch.chdir(ROOT)  # It has a main.py too.
+    with pytest.raises(BuildError, match=f'File "main.py", line 1\n    {line}\n'):
+        project({"main.py": line})
+
+
 def test_a_declared_encoding_is_fine(project):
     project({"main.py": f"# coding: cp1251\n{RUSSIAN}".encode("cp1251")})
 

@@ -58,4 +58,6 @@ def test_saving_code_compresses_only_the_code_even_after_a_mistake(game, monkeyp
     )
     (game / "main.py").write_text(f"{code}# Edited")
     site.build()
-    assert [b"# Edited" in data for data in compressed] == [True]
+    code, listing = compressed
+    assert b"# Edited" in code
+    assert listing.startswith(b'{"files":')

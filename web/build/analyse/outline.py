@@ -135,8 +135,8 @@ def read(name: str, source: bytes) -> Outline:
         source = TYPE_PARAMETERS.sub(rb"\1", TYPE_STATEMENT.sub(rb"\1\2 =", source))
     try:
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source, name, feature_version=min(PAGE_PYTHON, sys.version_info[:2]))
-            compile(tree, name, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
+            tree = ast.parse(source, feature_version=min(PAGE_PYTHON, sys.version_info[:2]))
+            compile(tree, "<unknown>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
         outline = Outline(docstring=ast.get_docstring(tree) or "")
         _visit(tree, Place(), [], outline)
         outline.encoding = detect_encoding(BytesIO(source).readline)[0]
@@ -146,6 +146,8 @@ def read(name: str, source: bytes) -> Outline:
         outline.key_actions = pygame_keys.actions_in(tree)
         outline.forward_references = annotations.forward_references(tree)
     except (SyntaxError, ValueError, RecursionError) as error:
+        if isinstance(error, SyntaxError):
+            _place_in(error, name, source)
         text = "".join(traceback.format_exception_only(error)).rstrip()
         outline = Outline(text)
         if not _is_readable(source):
@@ -154,6 +156,14 @@ def read(name: str, source: bytes) -> Outline:
             outline = replace(_skim(source.decode(errors="replace")), error=text, maybe_newer=True)
     outline.words |= {word for dotted in outline.names for word in dotted.split(".")}
     return outline
+
+
+def _place_in(error: SyntaxError, name: str, source: bytes) -> None:
+    """Given the name, Python would quote a line of any such file in the current folder."""
+    error.filename = name
+    lines = source.decode(errors="replace").splitlines()
+    if not error.text and error.lineno and 0 < error.lineno <= len(lines):
+        error.text = lines[error.lineno - 1]
 
 
 def _is_readable(source: bytes) -> bool:
