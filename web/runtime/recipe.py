@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from . import c_patches, media_patches, pins
+from . import c_patches, drawing_patches, media_patches, pins
 from .edits import Edit
 
 
@@ -148,8 +148,9 @@ SDL = Library(
     hot=_c_files(
         "src",
         """audio/SDL_audiocvt audio/SDL_audiotypecvt audio/SDL_mixer video/SDL_RLEaccel
-        video/SDL_blit video/SDL_blit_A video/SDL_blit_copy video/SDL_fillrect video/SDL_rect
-        video/SDL_stretch video/SDL_surface video/emscripten/present""",
+        video/SDL_blit video/SDL_blit_1 video/SDL_blit_A video/SDL_blit_N video/SDL_blit_copy
+        video/SDL_fillrect video/SDL_rect video/SDL_stretch video/SDL_surface video/simd_blit
+        video/emscripten/present""",
     ),
     edits=c_patches.SDL,
 )
@@ -230,7 +231,7 @@ SDL_IMAGE = Library(
     pins.SDL_IMAGE,
     ("src/IMG*.c",),
     ("-Iinclude", *_defined("USE_STBIMAGE LOAD_PNG LOAD_JPG LOAD_BMP LOAD_GIF LOAD_TGA")),
-    edits=media_patches.SDL_IMAGE,
+    edits=(*media_patches.SDL_IMAGE, *drawing_patches.SDL_IMAGE),
     hot=("src/IMG_stb.c",),
     uses=(Headers(pins.SDL),),
 )
@@ -251,6 +252,8 @@ SDL_TTF = Library(
     pins.SDL_TTF,
     ("SDL_ttf.c",),
     _defined("TTF_USE_HARFBUZZ=1"),
+    drawing_patches.SDL_TTF,
+    hot=("SDL_ttf.c",),
     uses=(Headers(pins.SDL), Headers(pins.FREETYPE), Headers(pins.HARFBUZZ, "src")),
 )
 
@@ -267,7 +270,7 @@ PYGAME = Library(
         f"-DPG_PATCH_VERSION={_PATCH}",
     ),
     edits=c_patches.PYGAME,
-    hot=_c_files("src_c", "base bitmask simd_surface_fill_sse2"),
+    hot=_c_files("src_c", "base bitmask rotozoom simd_surface_fill_sse2"),
     uses=(
         PYTHON_HEADERS,
         *map(Headers, (pins.SDL, pins.FREETYPE, pins.SDL_IMAGE, pins.SDL_MIXER)),

@@ -1,4 +1,4 @@
-/* memcpy for one run of a run-length encoded sprite, inlined. Most runs are a few pixels long. */
+/* memcpy for one row of a sprite, or one run of a run-length encoded one, inlined. */
 
 #include <wasm_simd128.h>
 
