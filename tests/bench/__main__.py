@@ -38,6 +38,7 @@ SECTIONS = {
     "slow-start": (start.slow_start, CHROMIUM),
     "size": (start.size, CHROMIUM),
     "alpha": (drawing.alpha, BROWSERS),
+    "calls": (drawing.single_calls, BROWSERS),
     "scenes": (play.scenes, BROWSERS),
     "slow-cpu": (play.slow_cpu, CHROMIUM),
     "hitches": (hitches.hitches, BROWSERS),

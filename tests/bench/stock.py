@@ -26,7 +26,7 @@ LIBRARIES = tuple(
         library,
         hot=(),
         # FreeType's and mpg123's one edit is the configuration that every build must supply.
-        edits=() if library.source in (pins.SDL, pins.SDL_TTF, pins.PYGAME) else library.edits,
+        edits=() if library.source in (pins.SDL, pins.PYGAME) else library.edits,
         uses=tuple(HEADERS if each.source is pins.PYTHON else each for each in library.uses),
     )
     for library in recipe.LIBRARIES

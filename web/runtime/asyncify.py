@@ -23,11 +23,11 @@ NEVER_SUSPEND = re.compile(
     r"__wrap_.*|_?Py(Mem|Object)_(Raw|Virtual)?(Malloc|Calloc|Realloc|Alloc|Free)"
     r"|_?PyErr_(NoMemory|SetString|FormatV?)|_Py_FatalError.*|_Py_Specialize_.*"
 )
-# The evaluator has its own copy of _Py_Dealloc, which would pass the wrapper by.
+# The profile would inline the wrapped functions, as the evaluator does with its own _Py_Dealloc.
 EVALUATOR = replace(
     PYTHON_EVALUATOR,
     name="Python's evaluator, for Asyncify",
-    files=("Python/ceval.c",),
+    profile="",
     edits=(*PYTHON_EVALUATOR.edits, Edit("Python/ceval.c", "(*dealloc)(op);", "_Py_Dealloc(op);")),
 )
 LARGE_BYTES = 5000

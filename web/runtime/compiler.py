@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
-from . import pins
+from . import pgo, pins
 from .cache import cached, say, step_folder
 from .download import unpacked
 from .edits import apply_edits
@@ -28,7 +28,8 @@ _cores = threading.Semaphore(os.cpu_count() or 1)
 
 def library_folder(library: Library, flags: Flags) -> Path:
     inputs = pins.TOOLCHAIN, flags.hot if library.hot else (), flags.cold, library
-    return step_folder(f"objects-{library.source.name}", inputs)
+    guided = (library.profile, pgo.COMPILE_FLAGS) if library.profile else ()
+    return step_folder(f"objects-{library.source.name}", (*inputs, *guided))
 
 
 def ensure_libraries(
@@ -90,8 +91,10 @@ def _build(toolchain: Toolchain, library: Library, flags: Flags, out: Path) -> N
     with unpacked(library.source, C_FOLDERS.get(library.source, ("",))) as tree:
         write_patch(out, library.source, apply_edits(tree, library.edits))
         files = sorted({file for pattern in library.files for file in tree.glob(pattern)})
-        hot = {tree / name for name in library.hot}
+        hot = set(files) if library.profile else {tree / name for name in library.hot}
         own = [*library.flags, *include_flags(toolchain, tree, library.uses)]
+        if library.profile:
+            own += pgo.compile_flags(toolchain, library.profile, tree)
 
         def compile_one(file: Path) -> Path:
             return compile_file(
@@ -103,6 +106,9 @@ def _build(toolchain: Toolchain, library: Library, flags: Flags, out: Path) -> N
             objects = list(pool.map(compile_one, files))
         finally:
             pool.shutdown(cancel_futures=True)
+        if library.profile:
+            with _cores:
+                objects = [pgo.optimise_together(toolchain, objects, tree)]
         toolchain.run(toolchain.archiver, "qcsD", out / ARCHIVE, *objects)
 
 

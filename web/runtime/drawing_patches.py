@@ -82,4 +82,3 @@ SDL = (
 )
 
 SDL_IMAGE = (Edit("src/stb_image.h", "defined(__x86_64__)", "defined(__SSE2__)"),)  # For JPEG.
-SDL_TTF = (Edit("SDL_ttf.c", _SSE2_CHECK, "1"),)

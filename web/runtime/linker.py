@@ -11,7 +11,7 @@ from .download import unpacked
 from .edits import own_file
 from .numpy_compiler import ensure_numpy, numpy_folder
 from .pack import SMALLEST, Download
-from .recipe import DECODERS, LIBRARIES, PYTHON_FLAGS, PYTHON_HEADERS, TUNED, Library
+from .recipe import DECODERS, LIBRARIES, PYTHON_EVALUATOR, PYTHON_FLAGS, PYTHON_HEADERS, TUNED, Library
 from .toolchain import Toolchain
 from .variants import DECODERS_MODULE, Variant
 from .wasm import blank_segment
@@ -46,7 +46,8 @@ EXTRA_ARCHIVES: dict[str, tuple[Callable[[], Path], Callable[[Toolchain], Path]]
 def libraries_of(variant: Variant) -> tuple[Library, ...]:
     """A file in an earlier one takes the place of the same file in a later one."""
     decoders = DECODERS if DECODERS_MODULE in variant.modules else ()
-    return (*[asyncify.EVALUATOR] * variant.asyncify, *decoders, *LIBRARIES)
+    swapped = {PYTHON_EVALUATOR.name: asyncify.EVALUATOR} if variant.asyncify else {}
+    return (*decoders, *(swapped.get(library.name, library) for library in LIBRARIES))
 
 
 def variant_folder(variant: Variant) -> Path:
@@ -69,7 +70,7 @@ def ensure_variant(toolchain: Toolchain, variant: Variant) -> Path:
         with tempfile.TemporaryDirectory(prefix="loopcade-") as scratch:
             work = Path(scratch).resolve()
             archives = [folder / ARCHIVE for folder in folders]
-            _link(toolchain, variant, archives, work)
+            link(toolchain, variant, archives, work)
             parts = {
                 "python": _optimised(toolchain, variant, archives, work),
                 "glue": _minified(toolchain, work),
@@ -99,7 +100,7 @@ def module_table(variant: Variant) -> str:
     return "\n".join([*lines, "struct _inittab _PyImport_Inittab[] = {", *rows, "{NULL}};"])
 
 
-def _link(toolchain: Toolchain, variant: Variant, archives: list[Path], work: Path) -> None:
+def link(toolchain: Toolchain, variant: Variant, archives: list[Path], work: Path) -> None:
     flags = [*PYTHON_FLAGS, *include_flags(toolchain, work, [PYTHON_HEADERS])]
     shutil.copytree(_ensure_frozen(toolchain), work, dirs_exist_ok=True)
     objects, own_code = [], OWN_CODE | (asyncify.OWN_CODE if variant.asyncify else {})

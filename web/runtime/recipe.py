@@ -1,9 +1,9 @@
 """What is compiled for the browser, and with which flags. variants.py says what goes together."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from . import c_patches, drawing_patches, media_patches, pins
-from .edits import Edit
+from .edits import Edit, own_file
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Library:
     edits: tuple[Edit, ...] = ()
     hot: tuple[str, ...] = ()  # The files that run every frame.
     uses: tuple[Headers, ...] = ()
+    # How often each branch and call was taken in training. With one, the files are optimised as one.
+    profile: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True)
@@ -57,14 +59,24 @@ _EVALUATOR = (
         typeobject""",
     ),
 )
+_OFTEN_CALLED = (
+    *_c_files("Python", "dtoa errors formatter_unicode modsupport pyhash pystate pystrtod"),
+    *_c_files(
+        "Objects",
+        """boolobject cellobject classobject iterobject moduleobject sliceobject unicodeobject
+        weakrefobject""",
+    ),
+    *_c_files("Modules", "_heapqmodule _json _operator _randommodule mathmodule"),
+)
 PYTHON_EVALUATOR = Library(
     "Python's evaluator",
     pins.PYTHON,
-    _EVALUATOR,
-    (*PYTHON_FLAGS, "-fno-vectorize"),
+    (*_EVALUATOR, *_OFTEN_CALLED),
+    (*PYTHON_FLAGS, "-fno-vectorize", "-fno-slp-vectorize"),
     c_patches.PYTHON_EVALUATOR,
     hot=_EVALUATOR,
     uses=(PYTHON_HEADERS,),
+    profile=own_file("evaluator.profile"),
 )
 PYTHON_CORE = Library(
     "Python's core",
@@ -73,19 +85,18 @@ PYTHON_CORE = Library(
         *_c_files("Parser", "* lexer/* tokenizer/*"),
         *_c_files(
             "Objects",
-            """boolobject byte* capsule cellobject classobject codeobject complexobject exceptions
-            fileobject frameobject genericaliasobject iterobject memoryobject moduleobject
-            namespaceobject odictobject picklebufobject sliceobject structseq typevarobject unicode*
-            unionobject weakrefobject""",
+            """byte* capsule codeobject complexobject exceptions fileobject frameobject
+            genericaliasobject memoryobject namespaceobject odictobject picklebufobject structseq
+            typevarobject unicodectype unionobject""",
         ),
         *_c_files(
             "Python",
             """Python-* _warnings asdl assemble ast* bootstrap_hash ceval_gil codecs compile context
-            critical_section crossinterp dtoa dynload_stub errors fileutils flowgraph
-            formatter_unicode future gc_gil getco* getopt getplatform getversion hamt hashtable
-            import* initconfig instr* interpconfig intrinsics legacy_tracing lock modsupport my*
-            object_stack parking_lot pathconfig perf_* preconfig py* qsbr specialize structmember
-            suggestions symtable sysmodule thread trace*""",
+            critical_section crossinterp dynload_stub fileutils flowgraph future gc_gil getco*
+            getopt getplatform getversion hamt hashtable import* initconfig instr* interpconfig
+            intrinsics legacy_tracing lock my* object_stack parking_lot pathconfig perf_* preconfig
+            py[acflmt]* pystrcmp pystrhex qsbr specialize structmember suggestions symtable
+            sysmodule thread trace*""",
         ),
         *_c_files("Modules", "gcmodule getbuildinfo"),
     ),
@@ -114,11 +125,11 @@ PYTHON_MODULES = Library(
         """_abc _asynciomodule _bisectmodule _blake2/* _bz2module _codecsmodule _collectionsmodule
         _contextvarsmodule _csv _datetimemodule _decimal/_decimal _decimal/libmpdec/[cdfinst]*
         _decimal/libmpdec/basearith _decimal/libmpdec/mp[ad]* _elementtree _functoolsmodule _hacl/*
-        _heapqmodule _io/[!w]* _json _localemodule _lsprof _opcode _operator _pickle _queuemodule
-        _randommodule _sre/sre _stat _statisticsmodule _struct _suggestions _sysconfig _threadmodule
+        _io/[!w]* _localemodule _lsprof _opcode _pickle _queuemodule
+        _sre/sre _stat _statisticsmodule _struct _suggestions _sysconfig _threadmodule
         _tracemalloc _typingmodule _weakref _zoneinfo arraymodule atexitmodule binascii cjkcodecs/*
         cmathmodule errnomodule expat/xmlparse expat/xmlrole expat/xmltok faulthandler
-        itertoolsmodule mathmodule md5module mmapmodule posixmodule pyexpat rotatingtree
+        itertoolsmodule md5module mmapmodule posixmodule pyexpat rotatingtree
         selectmodule sha?module signalmodule socketmodule symtablemodule timemodule unicodedata
         zlibmodule""",
     ),
@@ -127,7 +138,6 @@ PYTHON_MODULES = Library(
         *_defined("ANSI CONFIG_32 USE_ZLIB_CRC32"),
         *("-IModules/_decimal/libmpdec", "-IModules/_hacl/include", "-IModules/expat"),
     ),
-    hot=_c_files("Modules", "mathmodule"),
     uses=(PYTHON_HEADERS, Headers(pins.ZLIB, ""), Headers(pins.BZIP2, "")),
 )
 
@@ -252,8 +262,6 @@ SDL_TTF = Library(
     pins.SDL_TTF,
     ("SDL_ttf.c",),
     _defined("TTF_USE_HARFBUZZ=1"),
-    drawing_patches.SDL_TTF,
-    hot=("SDL_ttf.c",),
     uses=(Headers(pins.SDL), Headers(pins.FREETYPE), Headers(pins.HARFBUZZ, "src")),
 )
 
@@ -278,9 +286,9 @@ PYGAME = Library(
     ),
 )
 
-# The first two each have a file that takes longer than most libraries.
+# The first three each have a step that takes longer than most libraries.
 LIBRARIES = (
-    *(PYGAME, HARFBUZZ, PYTHON_EVALUATOR, PYTHON_CORE, PYTHON_MODULES, ZLIB, BZIP2),
+    *(PYTHON_EVALUATOR, PYGAME, HARFBUZZ, PYTHON_CORE, PYTHON_MODULES, ZLIB, BZIP2),
     *(SDL, SDL_IMAGE, SDL_MIXER, SDL_TTF, FREETYPE, MPG123),
 )
 

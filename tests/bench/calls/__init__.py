@@ -4,8 +4,21 @@ import time
 
 import pygame
 
+from . import blits, others, python
+
 SCREEN = (1280, 720)
-BATCH_SECONDS, BATCHES = 0.002, 5  # Browsers round their clocks to as much as 0.1 ms.
+BATCH_SECONDS, BATCHES = 0.005, 3  # Chromium rounds its clock to 0.1 ms, and Firefox to 1.
+GROUPS = {
+    "everyday": lambda screen, samples: others.everyday(screen),
+    "blits": lambda screen, samples: blits.plain(screen),
+    "blends": lambda screen, samples: blits.blended(screen),
+    "transforms": lambda screen, samples: others.transforms(),
+    "drawing": lambda screen, samples: others.drawing(screen),
+    "text": lambda screen, samples: others.text(),
+    "masks": lambda screen, samples: others.masks(),
+    "decoding": lambda screen, samples: others.decoding(samples),
+    "python": lambda screen, samples: python.work(),
+}
 
 
 def seconds_for(call, times):
@@ -22,25 +35,8 @@ def microseconds(call, batch_seconds):
     return min(seconds_for(call, times) for _ in range(BATCHES)) / times * 1e6
 
 
-def groups(samples):
-    from . import blits, others, python
-
-    pygame.init()
-    screen = pygame.display.set_mode(SCREEN, depth=32)
-    return {
-        "everyday": lambda: others.everyday(screen),
-        "blits": lambda: blits.plain(screen),
-        "blends": lambda: blits.blended(screen),
-        "transforms": others.transforms,
-        "drawing": lambda: others.drawing(screen),
-        "text": others.text,
-        "masks": others.masks,
-        "decoding": lambda: others.decoding(samples),
-        "python": python.work,
-    }
-
-
 def measure(group, samples, batch_seconds=BATCH_SECONDS):
     """`samples` are files, in base64 by name."""
-    calls = groups(samples)[group]()
+    pygame.init()
+    calls = GROUPS[group](pygame.display.set_mode(SCREEN, depth=32), samples)
     return {name: microseconds(call, batch_seconds) for name, call in calls.items()}

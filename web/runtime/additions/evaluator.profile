@@ -1,0 +1,2712 @@
+:ir
+PyAIter_Check	1063705161908944610	3	0	0	0
+PyAnextAwaitable_New	844982797103812556	4	0	0	0	0
+PyArg_Parse	742261418966908927	1	39524
+PyArg_ParseTuple	742261418966908927	1	30576
+PyArg_ParseTupleAndKeywords	1096621591212467144	6	2505129	0	2529769	24640	2529769	2505129
+PyArg_UnpackTuple	844982799865112978	4	5	140497	0	71008
+PyArg_VaParse	742261418966908927	1	0
+PyArg_VaParseTupleAndKeywords	1096621591212467144	6	0	0	0	0	0	0
+PyArg_ValidateKeywordArguments	238984482413483552	3	39	0	0
+PyAsyncGen_New	784007056844089447	2	0	0
+PyBool_FromLong	382993475055910911	2	11747786	8073309
+PyBuffer_FillContiguousStrides	536873292698144553	4	0	0	0	0
+PyBuffer_FillInfo	999211165634942009	11	0	0	0	55147	1211	54690	0	41644	55103	53936	44
+PyBuffer_FromContiguous	515077611221257027	9	0	0	0	0	0	0	0	0	0	2	0	1	0	1	2	0	0
+PyBuffer_GetPointer	844982797002224045	4	0	0	0	0
+PyBuffer_IsContiguous	701607648213801750	16	14	0	14	0	14	0	14	14	14	0	0	0	14	0	0	14
+PyBuffer_Release	515008863312457571	6	62693	55188	55188	42142	483	38	1	0	1	1	** External Symbol **:483
+PyBuffer_SizeFromFormat	647472251056856400	13	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyCFunction_Call	742261418966908927	1	0
+PyCFunction_GetFlags	1124680650748772420	3	0	0	0
+PyCFunction_GetFunction	1124680650748772420	3	0	0	124
+PyCFunction_GetSelf	844982796591859892	4	0	0	0	0
+PyCFunction_New	742261418966908927	1	0
+PyCFunction_NewEx	742261418966908927	1	0
+PyCMethod_GetClass	844982798050903109	4	0	0	0	0
+PyCMethod_New	596847752159594500	19	3695	0	8003	0	10109227	8003	10109219	820	0	10101224	0	4745903	239898	8003	3139452	1950996	8003	8131466	356
+PyCallIter_New	844982797103812556	4	6139	6139	6139	0
+PyCallable_Check	784007056844089447	2	54219	54219
+PyCell_Get	536873293212790239	4	0	0	0	0
+PyCell_New	536873292136300854	4	725885	725885	451787	219705
+PyCell_Set	391331303610831028	7	0	169	169	2	169	2	0
+PyClassMethod_New	238984481799490044	3	10	10	10
+PyCoro_New	1096621588450175500	6	0	0	0	0	0	0
+PyDescr_IsData	742261418966908927	1	49188890
+PyDescr_NewClassMethod	784007056844089447	2	61	61
+PyDescr_NewGetSet	784007056844089447	2	29870	29870
+PyDescr_NewMember	238984481558059729	3	768	0	768
+PyDescr_NewMethod	135188634580205685	9	1663	1663	158	164	61	70	0	715	342
+PyDescr_NewWrapper	784007056844089447	2	1590	1590
+PyDictProxy_New	536873290819778863	4	7485	7485	7485	7485
+PyDict_AddWatcher	536873291522593167	3	0	0	0
+PyDict_Clear	896858936983990883	10	0	0	0	106531	0	106531	0	0	36803	0
+PyDict_ClearWatcher	844982798631687788	4	0	0	0	0
+PyDict_Contains	631255615618211074	6	4380337	3921457	4380337	4042299	4380335	463301
+PyDict_ContainsString	1124680650898168297	4	2880	2880	2880	2880
+PyDict_Copy	238984484093187152	3	0	31943	31943
+PyDict_DelItem	536873291801829427	4	47809	31536	47809	16281
+PyDict_DelItemString	1124680650898168297	4	8	8	8	8
+PyDict_GetItem	742261418966908927	1	18006
+PyDict_GetItemRef	331779890004588993	8	0	172390	7770515	0	1	4074960	3838013	1130319
+PyDict_GetItemString	536873291500565565	4	25	0	25	25
+PyDict_GetItemStringRef	536873291500565565	4	26504	0	26504	26504
+PyDict_GetItemWithError	567185239941229533	5	1478101	0	34315	1478101	1444945
+PyDict_Items	393568426976742139	14	46	20	0	20	0	0	46	0	0	14	6	0	0	20
+PyDict_Keys	331779888137007167	9	195759	0	799	0	34151	0	0	34151	34151
+PyDict_Merge	742261418966908927	1	49
+PyDict_MergeFromSeq2	975224235955091788	43	0	3564138	18040	0	0	0	18040	3564138	0	3564138	3563818	3563901	0	3563818	3563901	3563818	3563901	3564138	3564138	0	0	18040	0	0	0	0	0	0	136	0	0	0	0	53	0	0	0	0	0	0	0	0	18040
+PyDict_New	742261418966908927	1	425154
+PyDict_Next	742261418966908927	1	784980
+PyDict_Pop	331779891613220520	9	0	0	232	3521	49626	49626	3289	0	0
+PyDict_PopString	798733566311261436	5	0	0	0	0	0
+PyDict_SetDefault	742261418966908927	1	0
+PyDict_SetDefaultRef	742261418966908927	1	822083
+PyDict_SetItem	798733565671381686	4	0	852342	92639	240538
+PyDict_SetItemString	1124680650898168297	4	2222	2222	0	0
+PyDict_Size	238984484093187152	3	0	14548	14548
+PyDict_Unwatch	1096621588855011233	5	0	0	0	0	0
+PyDict_Update	742261418966908927	1	4733
+PyDict_Values	331779888137007167	9	0	0	0	0	0	0	0	0	0
+PyDict_Watch	1096621588855011233	5	0	1	0	1	0
+PyErr_BadArgument	742261418966908927	1	0
+PyErr_BadInternalCall	742261418966908927	1	0
+PyErr_Clear	1124680650898168297	4	523519	519653	519653	519653
+PyErr_ExceptionMatches	784007056844089447	2	63248	51910
+PyErr_Fetch	567185241798430527	5	152	0	0	0	0
+PyErr_Format	742261418966908927	1	612026
+PyErr_FormatUnraisable	742261418966908927	1	0
+PyErr_FormatV	742261418966908927	1	0
+PyErr_GetExcInfo	742261418966908927	1	0
+PyErr_GetHandledException	798733566221389550	5	0	0	0	0	0
+PyErr_GetRaisedException	742261418966908927	1	994723
+PyErr_GivenExceptionMatches	783548774843026962	10	746	9	253808	737	0	234199	234199	234199	234199	52447
+PyErr_NewException	1134130825899442172	21	0	42	42	42	42	0	42	42	42	42	42	42	42	15	27	42	0	42	0	27	5
+PyErr_NewExceptionWithDoc	599005162266122908	11	0	0	0	0	0	0	0	0	0	0	0
+PyErr_NoMemory	742261418966908927	1	2
+PyErr_NormalizeException	742261418966908927	1	16
+PyErr_Occurred	784007056844089447	2	9308013	3643
+PyErr_ProgramText	974670608397174176	8	0	0	0	0	0	0	0	0
+PyErr_ProgramTextObject	742261418966908927	1	4
+PyErr_RangedSyntaxLocationObject	742261418966908927	1	0
+PyErr_Restore	742261418966908927	1	201
+PyErr_SetExcInfo	650973720710917083	10	0	0	0	0	0	0	0	0	0	0
+PyErr_SetFromErrno	742261418966908927	1	3
+PyErr_SetFromErrnoWithFilename	1096621588403602919	6	0	0	0	0	0	0
+PyErr_SetFromErrnoWithFilenameObject	742261418966908927	1	752
+PyErr_SetFromErrnoWithFilenameObjects	95820318271292742	16	0	755	0	0	755	755	0	755	3	755	0	752	755	0	752	0
+PyErr_SetHandledException	742261418966908927	1	0
+PyErr_SetImportError	742261418966908927	1	0
+PyErr_SetImportErrorSubclass	742261418966908927	1	0
+PyErr_SetNone	742261418966908927	1	7892
+PyErr_SetObject	742261418966908927	1	2136
+PyErr_SetRaisedException	1124680650898168297	4	994170	0	0	0
+PyErr_SetString	742261418966908927	1	52411
+PyErr_SyntaxLocation	742261418966908927	1	0
+PyErr_SyntaxLocationEx	135188632167159002	9	0	0	0	0	0	0	0	0	0
+PyErr_SyntaxLocationObject	742261418966908927	1	0
+PyErr_WriteUnraisable	742261418966908927	1	2
+PyEval_CallFunction	742261418966908927	1	0
+PyEval_CallMethod	391331301836143345	7	0	0	0	0	0	0	0
+PyEval_CallObjectWithKeywords	694937220869913604	6	0	0	0	0	0	0
+PyEval_EvalCode	104505374916560742	7	3653	3652	3653	3652	3599	0	0	1	0	2	0	1	funcobject.c;func_dealloc:3599
+PyEval_EvalCodeEx	104723360093020089	25	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	8	0	0	0	0	0	0	0	0
+PyEval_EvalFrame	728453322856651412	2	0	0	1	0	1	0
+PyEval_EvalFrameEx	728453322856651412	2	0	0	1	0	1	0
+PyEval_GetBuiltins	567185238877532132	5	738	0	738	1	738
+PyEval_GetFrame	93478048851382537	8	0	0	0	0	0	0	0	0
+PyEval_GetFrameBuiltins	974670607627089695	7	0	0	0	0	0	0	0
+PyEval_GetFrameGlobals	974670607216837767	8	0	0	0	0	0	0	0	0
+PyEval_GetFrameLocals	742261418966908927	1	0
+PyEval_GetFuncDesc	886271539937102332	4	0	0	0	0
+PyEval_GetFuncName	287486627982669467	5	0	0	0	0	0
+PyEval_GetGlobals	1096621588718830030	6	5637	5637	0	5637	5644	5637
+PyEval_GetLocals	436755271336348203	21	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	6	0	0	0	0	0	0
+PyEval_MergeCompilerFlags	1063705161908944610	3	3246	3246	0
+PyEval_SetProfile	784007059655560962	2	0	0
+PyEval_SetProfileAllThreads	948827211412916114	7	0	0	0	0	0	0	0
+PyEval_SetTrace	784007059655560962	2	0	0
+PyEval_SetTraceAllThreads	948827211412916114	7	0	0	0	0	0	0	0
+PyFloat_AsDouble	770072823787594291	22	5180793	0	8343920	0	5180787	5180787	0	0	0	0	0	0	5180787	0	0	0	0	0	5180787	0	0	0	1	0	1	1	longobject.c;long_float:5180787
+PyFloat_FromDouble	798733567090578424	4	53307468	0	223577	0
+PyFloat_FromString	950994588565291529	12	6815	6824	6815	53	5118	14	4	16	4	3	9	0
+PyFloat_GetInfo	1140222279843806458	55	1	1	1	0	1	0	0	1	0	0	1	0	0	0	0	1	0	0	0	1	0	0	0	0	1	0	0	0	0	1	0	0	0	0	1	0	0	0	0	1	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyFloat_GetMax	742261418966908927	1	0
+PyFloat_GetMin	742261418966908927	1	0
+PyFloat_Pack2	118056772819383014	15	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyFloat_Pack4	187354406827601281	20	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyFloat_Pack8	999637557366650189	17	40	5	0	0	0	0	0	0	0	0	0	0	0	0	5	5	5
+PyFloat_Unpack2	796955046699278064	9	0	0	0	0	0	0	0	0	0
+PyFloat_Unpack4	142629533881098393	11	8	2	2	0	0	0	0	0	0	0	2
+PyFloat_Unpack8	950286756581720532	11	56	7	4	0	0	0	0	0	0	0	7
+PyFrozenSet_New	742261418966908927	1	1369
+PyFunction_AddWatcher	536873291522593167	3	0	0	0
+PyFunction_ClearWatcher	1124680653747245318	3	0	0	0
+PyFunction_GetAnnotations	146835647075900052	2	0	0
+PyFunction_GetClosure	146835647075900052	2	0	0
+PyFunction_GetCode	146835647075900052	2	0	0
+PyFunction_GetDefaults	146835647075900052	2	0	0
+PyFunction_GetGlobals	146835647075900052	2	0	0
+PyFunction_GetKwDefaults	146835647075900052	2	0	0
+PyFunction_GetModule	146835647075900052	2	0	85
+PyFunction_New	742261418966908927	1	494313
+PyFunction_NewWithQualName	321553820672786212	34	494349	0	0	494349	0	494349	494349	494349	494349	11	470424	56838	0	0	494349	0	0	0	0	0	494349	494349	0	0	494349	0	0	0	0	0	24386	0	0	422719	1	0	1	0
+PyFunction_SetAnnotations	414921809117394879	9	0	0	0	0	0	0	0	0	0
+PyFunction_SetClosure	599005161999944847	10	0	0	0	0	0	0	0	0	0	0
+PyFunction_SetDefaults	347968395286660040	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+PyFunction_SetKwDefaults	347968395286660040	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+PyFunction_SetVectorcall	1063705162558100101	3	0	0	0
+PyGC_Collect	784007056844089447	2	0	0
+PyGC_Disable	742261418966908927	1	0
+PyGC_Enable	742261418966908927	1	0
+PyGC_IsEnabled	742261418966908927	1	0
+PyGILState_Check	1124680650534140287	4	0	0	0	0
+PyGILState_Ensure	798733568125291286	4	0	0	0	0
+PyGILState_GetThisThreadState	784007056844089447	2	0	0
+PyGILState_Release	391331301818440585	6	0	0	0	0	0	0
+PyGen_GetCode	784007056844089447	2	0	0
+PyGen_New	742261418966908927	1	0
+PyGen_NewWithQualName	742261418966908927	1	0
+PyHash_GetFuncDef	742261418966908927	1	1
+PyIndex_Check	784007056844089447	2	61842	61842
+PyInit__heapq	742261418966908927	1	2
+PyInit__json	742261418966908927	1	2
+PyInit__operator	742261418966908927	1	1
+PyInit__random	742261418966908927	1	1
+PyInit__string	742261418966908927	1	1
+PyInit_math	742261418966908927	1	1
+PyInstanceMethod_Function	146835647075900052	2	0	0
+PyInstanceMethod_New	238984481799490044	3	0	0	0
+PyInterpreterState_Clear	742261418966908927	1	0
+PyInterpreterState_Delete	640704448849516843	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyInterpreterState_Get	238984481941143025	3	4401	0	0
+PyInterpreterState_GetDict	1063705160746808702	3	2	1	0
+PyInterpreterState_GetID	146835647075900052	2	2	0
+PyInterpreterState_Head	742261418966908927	1	0
+PyInterpreterState_Main	742261418966908927	1	0
+PyInterpreterState_New	784007058953177093	2	0	0
+PyInterpreterState_Next	742261418966908927	1	0
+PyInterpreterState_ThreadHead	742261418966908927	1	0
+PyIter_Check	742261418966908927	1	1149212
+PyIter_Next	218421988223567434	5	25416739	1639350	397	397	97	1	0	1	18	** External Symbol **:53867	bltinmodule.c;map_next:103456	bltinmodule.c;zip_next:3581499	dictobject.c;dictiter_iternextitem:497	dictobject.c;dictiter_iternextkey:9509	dictobject.c;dictiter_iternextvalue:271	enumobject.c;enum_next:8	enumobject.c;reversed_next:28	genobject.c;gen_iternext:5201753	iterobject.c;iter_iternext:11666	listobject.c;listiter_next:4025403	listobject.c;listreviter_next:156	rangeobject.c;longrangeiter_next:12	rangeobject.c;rangeiter_next:53747	setobject.c;setiter_iternext:19955	tupleobject.c;tupleiter_next:12310998	typeobject.c;slot_tp_iternext:11723	unicodeobject.c;unicode_ascii_iter_next:32191
+PyIter_Send	303805471453695806	6	0	0	0	0	0	0	1	0	2	0	0
+PyList_Append	798733566163957351	4	0	4578131	6292547	350775
+PyList_AsTuple	238984484093187152	3	0	37893	37893
+PyList_Clear	146835647075900052	2	0	0
+PyList_Extend	146835647075900052	2	0	0
+PyList_GetItem	1124680653747245318	3	0	0	540844
+PyList_GetItemRef	567185241614541442	5	1803	0	1803	0	1803
+PyList_GetSlice	798733565671381686	4	0	0	0	0
+PyList_Insert	146835647075900052	2	0	0
+PyList_New	414921812938661134	8	1848998	0	531039	251882	1569841	0	0	0
+PyList_Reverse	567185239466237854	5	8	0	8	8	8
+PyList_SetItem	5832820358224550	12	0	0	5708	0	0	0	5708	0	4629	0	0	0
+PyList_SetSlice	135188633545765832	8	0	24317	1203	0	0	1142	0	0
+PyList_Size	146835647075900052	2	0	1087827
+PyList_Sort	1096621587996230487	6	0	36230	36230	36229	0	0
+PyLong_AsDouble	1031809831815676484	8	31099	0	0	37256150	1	31099	31100	0
+PyLong_AsInt	784007056844089447	2	88167	0
+PyLong_AsLong	784007056844089447	2	19121466	6
+PyLong_AsLongAndOverflow	303685787735728622	12	5914	21268213	0	929	21264331	0	0	10	942	2001	0	2000
+PyLong_AsLongLong	159676626471777628	9	2645913	0	4	2645897	13	1	0	0	4
+PyLong_AsLongLongAndOverflow	303685787735728622	12	0	0	0	0	0	0	0	0	0	0	0	0
+PyLong_AsNativeBytes	998149970348739400	42	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	2	0	0
+PyLong_AsSize_t	135188635515076069	7	0	0	0	93	0	0	0
+PyLong_AsSsize_t	414921812677331781	8	2218	0	0	1109	3262806	62	1043	47
+PyLong_AsUnsignedLong	135188635515076069	7	13870	0	0	1770613	0	6935	0
+PyLong_AsUnsignedLongLong	1096621590869092858	5	0	0	0	0	0
+PyLong_AsUnsignedLongLongMask	287486626144253150	6	0	0	0	0	0	0
+PyLong_AsUnsignedLongMask	287486626144253150	6	0	0	0	0	0	0
+PyLong_AsVoidPtr	694937217930320170	6	0	0	0	0	0	0
+PyLong_FromDouble	159676625357931758	8	20711	10424737	6	10271	4	10271	3	10268
+PyLong_FromLong	1096621587651190490	5	4624	38844886	2312	20695522	2312
+PyLong_FromLongLong	187771966575912495	7	1	16581	131	2694	8290	8290	0
+PyLong_FromNativeBytes	146835647075900052	2	0	0
+PyLong_FromSize_t	1096621587717729673	5	4	4	1629	2	2
+PyLong_FromSsize_t	287486627966996271	5	2186900	2186900	4572880	1652469	1652469
+PyLong_FromString	635203440495830496	59	59648	0	0	0	79	400	79	0	0	60133	0	60141	0	0	0	0	284420	60372	60141	1595	1594	0	4746	60133	2657	8	0	8	4	0	60131	79	60131	79	0	8	60141	0	0	0	56099	4193	4	67	0	8	0	0	0	330	4114	0	55899	4	0	4232	2	0	4
+PyLong_FromUnicodeObject	927205940338884396	12	55684	55684	55683	8	55675	0	55488	8	0	0	0	0
+PyLong_FromUnsignedLong	1096621587717729673	5	386426	386426	2358697	351072	351072
+PyLong_FromUnsignedLongLong	1096621587717729673	5	2324	2324	3887	2324	2324
+PyLong_FromUnsignedNativeBytes	146835647075900052	2	0	0
+PyLong_FromVoidPtr	742261418966908927	1	152920
+PyLong_GetInfo	844982797799870231	5	1	1	0	0	0
+PyMapping_Check	1063705161908944610	3	29447	29447	28451
+PyMapping_GetItemString	694937218001725408	7	5	5	0	0	0	5	5
+PyMapping_GetOptionalItem	536873289807038216	4	72	139302	47	47
+PyMapping_GetOptionalItemString	391331301070013040	7	0	0	0	0	0	0	0
+PyMapping_HasKey	135188632681757209	8	0	0	0	0	0	0	0	0
+PyMapping_HasKeyString	135188632681757209	8	0	0	0	0	0	0	0	0
+PyMapping_HasKeyStringWithError	1124680650898168297	4	0	0	0	0
+PyMapping_HasKeyWithError	1124680650898168297	4	0	0	0	0
+PyMapping_Items	567185241074040217	5	127	0	0	18	0
+PyMapping_Keys	567185241074040217	5	3408	0	0	37	0
+PyMapping_Length	742261418966908927	1	0
+PyMapping_SetItemString	694937218001725408	7	62	62	0	0	0	62	0
+PyMapping_Size	716669420774071496	8	2871	0	2711	160	0	1937	0	0	1	0	1	2	descrobject.c;mappingproxy_len:26	dictobject.c;dict_length:2685
+PyMapping_Values	567185241074040217	5	0	0	0	0	0
+PyMarshal_Init	742261418966908927	1	1
+PyMarshal_ReadLastObjectFromFile	607699199941223948	5	0	0	0	0	0
+PyMarshal_ReadLongFromFile	238984482353853237	3	0	0	0
+PyMarshal_ReadObjectFromFile	798733567884862143	5	0	0	0	0	0
+PyMarshal_ReadObjectFromString	798733567884862143	5	90	90	0	90	90
+PyMarshal_ReadShortFromFile	238984482353853237	3	0	0	0
+PyMarshal_WriteLongToFile	742261418966908927	1	0
+PyMarshal_WriteObjectToFile	287486626119605039	6	0	0	0	0	0	0
+PyMarshal_WriteObjectToString	742261418966908927	1	58
+PyMem_Calloc	491275434452651353	3	2346102	2346102	2346102	1	0	1	1	_PyObject_Calloc:2346102
+PyMem_Free	170957022131388415	1	8135036	1	0	1	1	_PyObject_Free:8135036
+PyMem_GetAllocator	694937217932493238	6	0	0	0	0	1	0
+PyMem_Malloc	212526876123949159	2	4235516	4235516	1	0	1	1	_PyObject_Malloc:4235516
+PyMem_RawCalloc	491275434452651353	3	1908	1908	1908	1	0	1	1	_PyMem_RawCalloc:1908
+PyMem_RawFree	170957022131388415	1	2933	1	0	1	1	_PyMem_RawFree:2933
+PyMem_RawMalloc	212526876123949159	2	1868	1868	1	0	1	1	_PyMem_RawMalloc:1868
+PyMem_RawRealloc	212526876123949159	2	33	33	1	0	1	1	_PyMem_RawRealloc:33
+PyMem_Realloc	212526876123949159	2	2521986	2521986	1	0	1	1	_PyObject_Realloc:2521986
+PyMem_SetAllocator	287486628694661887	6	5	0	0	0	0	5
+PyMem_SetupDebugHooks	238984482353853237	3	0	0	0
+PyMethod_Function	146835647075900052	2	0	0
+PyMethod_New	1096621588882084972	5	4315803	4315803	0	4315733	4315803
+PyMethod_Self	146835647075900052	2	0	0
+PyModuleDef_Init	238984484622511769	3	55	51	0
+PyModule_Add	1124680650898168297	4	1192	1192	376	0
+PyModule_AddFunctions	1124680650898168297	4	28	28	28	0
+PyModule_AddIntConstant	742261418966908927	1	1141
+PyModule_AddObject	1124680651190764884	4	18	18	18	0
+PyModule_AddObjectRef	391331302058372981	6	0	0	1587	0	0	0
+PyModule_AddStringConstant	742261418966908927	1	16
+PyModule_AddType	1063705158695194055	3	101	101	11
+PyModule_Create2	146835647075900052	2	27	0
+PyModule_ExecDef	722994728325631721	14	0	53	53	156	50	57	57	55	55	0	0	0	0	0	2	0	1	7	** External Symbol **:42	_heapqmodule.c;heapq_exec:2	_json.c;_json_exec:2	_operator.c;operator_exec:1	_randommodule.c;_random_exec:1	marshal.c;marshal_module_exec:1	mathmodule.c;math_exec:1	1	1	0
+PyModule_FromDefAndSpec2	1112113944389125655	50	55	0	53	209	44	156	55	55	55	0	53	0	0	53	0	55	0	0	0	55	0	0	0	0	0	2	0	55	0	0	2	0	0	0	0	0	55	0	0	51	0	44	0	2	0	0	0	0	0	2	1	0	1	0
+PyModule_GetDef	1124680650748772420	3	0	0	85
+PyModule_GetDict	1124680650748772420	3	0	0	1623
+PyModule_GetFilename	1124680650898168297	4	0	0	0	0
+PyModule_GetFilenameObject	414921809723168703	9	0	1	0	1	0	1	0	0	0
+PyModule_GetName	536873293571324618	4	57	57	4	0
+PyModule_GetNameObject	331779889705206458	10	0	85	0	85	0	85	85	0	0	0
+PyModule_GetState	1124680650748772420	3	0	0	3703
+PyModule_New	1124680650898168297	4	30	30	30	0
+PyModule_NewObject	798733565556915490	5	87	0	87	0	0
+PyModule_SetDocString	974670608397174176	8	73	0	73	0	72	0	0	0
+PyNumber_Absolute	859921299824064957	6	2495245	0	0	2495245	0	0	1	0	1	2	floatobject.c;float_abs:114456	longobject.c;long_abs:2380789
+PyNumber_Add	859921301787025327	6	3865829	45245	4	0	45245	0	1	0	1	4	** External Symbol **:189	PyUnicode_Concat:236	listobject.c;list_concat:44717	tupleobject.c;tupleconcat:103
+PyNumber_And	742261418966908927	1	1425844
+PyNumber_AsSsize_t	783548773764729152	10	1158795	1158791	359215	30397	24	24	0	0	24	10
+PyNumber_Check	567185238975893043	6	1843941	1843941	1843941	929	929	929
+PyNumber_Divmod	742261418966908927	1	105990
+PyNumber_Float	55873534620557225	27	0	0	47	0	55729	47	27	55729	22	0	27	2	2	6	1	1	1	0	1	0	5	0	0	0	5	0	4	1	0	1	3	floatobject.c;float_float:3	longobject.c;long_float:55713	typeobject.c;slot_nb_float:13
+PyNumber_FloorDivide	742261418966908927	1	12101261
+PyNumber_InPlaceAdd	376260592800582062	8	133960	40935	40935	0	0	40935	798	0	1	0	1	4	** External Symbol **:12207	PyUnicode_Concat:28	listobject.c;list_inplace_concat:27930	tupleobject.c;tupleconcat:770
+PyNumber_InPlaceAnd	742261418966908927	1	16110
+PyNumber_InPlaceFloorDivide	742261418966908927	1	64
+PyNumber_InPlaceLshift	742261418966908927	1	0
+PyNumber_InPlaceMatrixMultiply	742261418966908927	1	0
+PyNumber_InPlaceMultiply	331779891381396017	9	5328	0	0	44	0	0	0	0	0
+PyNumber_InPlaceOr	742261418966908927	1	180803
+PyNumber_InPlacePower	123497033943257653	7	0	0	0	0	0	0	0	1	0	1	0
+PyNumber_InPlaceRemainder	742261418966908927	1	600
+PyNumber_InPlaceRshift	742261418966908927	1	0
+PyNumber_InPlaceSubtract	742261418966908927	1	25985
+PyNumber_InPlaceTrueDivide	742261418966908927	1	0
+PyNumber_InPlaceXor	742261418966908927	1	430
+PyNumber_Index	844982797799870231	5	3022082	3022053	2	0	0
+PyNumber_Invert	859921299824064957	6	3436	0	0	3436	0	0	1	0	1	1	longobject.c;long_invert:3436
+PyNumber_Long	32396071715196543	50	0	0	1937048	0	5459641	29211	5459640	288	0	288	0	0	0	0	0	0	0	0	0	0	0	288	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	3	1	floatobject.c;float___trunc___impl:5459641	0	0
+PyNumber_Lshift	742261418966908927	1	97465
+PyNumber_MatrixMultiply	742261418966908927	1	0
+PyNumber_Multiply	948827211821975557	8	6843333	23485	0	23485	97	0	97	0
+PyNumber_Negative	859921299824064957	6	464768	0	0	464768	0	0	1	0	1	2	floatobject.c;float_neg:101594	longobject.c;long_neg:363174
+PyNumber_Or	742261418966908927	1	13901
+PyNumber_Positive	859921299824064957	6	501	0	0	501	0	0	1	0	1	1	floatobject.c;float_float:501
+PyNumber_Power	742261418966908927	1	310
+PyNumber_Remainder	742261418966908927	1	2838825
+PyNumber_Rshift	742261418966908927	1	551995
+PyNumber_Subtract	742261418966908927	1	7748632
+PyNumber_ToBase	287486626513901912	8	0	200	0	200	200	0	0	0
+PyNumber_TrueDivide	742261418966908927	1	7746136
+PyNumber_Xor	742261418966908927	1	134647
+PyOS_double_to_string	662332983964769059	51	1292	0	0	0	104	30678	30678	0	512	490	0	24468	26084	0	2	5374	0	0	0	178	0	0	1142	15933	505	29791	1609	0	5284	24202	394	0	0	15428	284	98	122	2	74	74	350	0	178	0	282	28687	28687	2982	28687	15428	28349	1	1	6	0	0	0	0	0	0
+PyOS_string_to_double	52047013749845766	10	6885	0	250	14192	7340	0	33	7340	4	0
+PyObject_ASCII	147160737748325982	10	6	6	0	0	0	0	0	0	0	0	1	0	4	0	0	0	0
+PyObject_AsCharBuffer	742261418966908927	1	0
+PyObject_AsReadBuffer	742261418966908927	1	0
+PyObject_AsWriteBuffer	971686718331200106	7	0	0	0	0	0	0	0	1	0	1	0
+PyObject_Bytes	461059292540009641	16	0	159546	0	0	1	0	0	159545	0	0	1	0	0	0	0	0	1	0	5	0	0	0	0	0
+PyObject_Call	742261418966908927	1	3852780
+PyObject_CallFinalizer	264495434366612571	5	50	631613	631613	631608	631558	1	0	1	3	** External Symbol **:1543	_PyGen_Finalize:629985	typeobject.c;slot_tp_finalize:35
+PyObject_CallFinalizerFromDealloc	238984484201432128	3	631613	631613	0
+PyObject_CallFunction	742261418966908927	1	37053
+PyObject_CallFunctionObjArgs	742261418966908927	1	556
+PyObject_CallMethod	391331301836143345	7	0	5710	0	5710	0	5710	5470
+PyObject_CallMethodObjArgs	187771962750032369	8	0	2028	0	2028	0	2028	1094	1861
+PyObject_CallNoArgs	543243707728707652	3	61352	64347	3005	1	0	1	3	classobject.c;method_vectorcall:60951	methodobject.c;cfunction_vectorcall_FASTCALL:6	methodobject.c;cfunction_vectorcall_NOARGS:395
+PyObject_CallObject	859921300886883891	5	0	801	0	21	21	1	0	1	0
+PyObject_CallOneArg	543243707728707652	3	4928023	5594664	677504	1	0	1	7	_PyFunction_Vectorcall:4333205	_operator.c;itemgetter_vectorcall:253179	classobject.c;method_vectorcall:20088	descrobject.c;method_vectorcall_NOARGS:186	floatobject.c;float_vectorcall:1	methodobject.c;cfunction_vectorcall_FASTCALL:6107	methodobject.c;cfunction_vectorcall_O:315257
+PyObject_Calloc	491275434452651353	3	99	99	99	1	0	1	1	_PyObject_Calloc:99
+PyObject_CheckBuffer	784007056844089447	2	13023	34
+PyObject_CheckReadBuffer	1108181534767067190	4	0	0	0	0	1	0	1	0
+PyObject_ClearManagedDict	784007059655560962	2	871025	0
+PyObject_ClearWeakRefs	1029007431111044592	37	0	11	1271	18	1271	1271	1271	1289	0	1271	0	0	828481	0	18	0	1271	1271	1271	828481	18	0	7	0	0	1271	0	4	0	828481	0	14462	1271	0	0	1271	1271
+PyObject_CopyData	387799253671205618	42	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2	0	2	0	0	1	2	0	0
+PyObject_DelAttr	742261418966908927	1	23755
+PyObject_DelAttrString	742261418966908927	1	0
+PyObject_DelItem	67024886416520105	12	0	0	25675	0	25175	0	500	0	500	500	0	6	1	0	1	3	dictobject.c;dict_ass_sub:17494	listobject.c;list_ass_subscript:7677	typeobject.c;slot_mp_ass_subscript:4
+PyObject_DelItemString	694937218001725408	7	0	0	0	0	0	0	0
+PyObject_Dir	1012408133794179663	31	19	252	252	19	0	252	252	252	0	252	19	0	0	0	19	252	0	0	0	252	10	0	0	0	0	0	0	0	0	0	0	1	0	13	0	1	dictobject.c;dict_dealloc:10	0	0	0	0	1	methodobject.c;cfunction_vectorcall_NOARGS:252	0	1	methodobject.c;meth_dealloc:252	0	1	listobject.c;list_dealloc:252	0	0
+PyObject_Format	1070589993163782330	21	7285171	189349	0	4	189402	59	189349	7285089	189344	59	0	2	189402	0	0	0	0	189402	0	0	0
+PyObject_Free	170957022131388415	1	101225766	1	0	1	1	_PyObject_Free:101225766
+PyObject_GC_Del	238984484093187152	3	26218337	0	24772921
+PyObject_GC_IsFinalized	218421987893596506	5	0	0	0	0	0	1	0	1	0
+PyObject_GC_IsTracked	218421987893596506	5	7	0	7	7	0	1	0	1	0
+PyObject_GC_Track	784007058953177093	2	695000	0
+PyObject_GC_UnTrack	784007056844089447	2	42811609	38541926
+PyObject_GET_WEAKREFS_LISTPTR	238984484093187152	3	0	0	0
+PyObject_GenericGetAttr	742261418966908927	1	48275134
+PyObject_GenericGetDict	421769325863829300	13	16014	16014	827	827	0	16014	66	827	296	389	296	57	0
+PyObject_GenericHash	742261418966908927	1	4139301
+PyObject_GenericSetAttr	742261418966908927	1	7716388
+PyObject_GenericSetDict	974752425492787258	11	0	2	0	0	0	0	0	0	0	0	0	1	0	2	0	0
+PyObject_GetAIter	376260593488349251	9	0	0	0	0	0	0	0	0	0	1	0	1	0
+PyObject_GetArenaAllocator	238984482353853237	3	0	0	0
+PyObject_GetAttr	927641507807084966	7	0	0	50166748	5879	0	0	0	1	0	2	8	** External Symbol **:8426168	PyObject_GenericGetAttr:39847821	_Py_module_getattro:1443040	_Py_slot_tp_getattr_hook:6058	_Py_type_getattro:424607	classobject.c;method_getattro:3061	typeobject.c;super_getattro:15985	weakrefobject.c;proxy_getattr:8	0
+PyObject_GetAttrString	467443204457820690	6	0	12495	12495	12495	0	0	1	0	3	0	0	0
+PyObject_GetBuffer	218421987518360621	5	0	0	55157	3	55156	1	0	1	1	** External Symbol **:55156
+PyObject_GetItem	770072822588244248	21	0	0	611467	0	552395	59074	6	58981	58981	0	58981	15295	2	220	15295	0	0	15295	0	15295	0	1	0	1	8	** External Symbol **:15118	descrobject.c;mappingproxy_getitem:31654	dictobject.c;dict_subscript:57512	listobject.c;list_subscript:129650	rangeobject.c;range_subscript:129894	tupleobject.c;tuplesubscript:91282	typeobject.c;slot_mp_subscript:2045	unicodeobject.c;unicode_subscript:95240
+PyObject_GetItemData	146835647075900052	2	0	0
+PyObject_GetIter	995382922062112183	9	7794582	7794567	101	2935	729	2206	2854	101	0	1	0	1	14	** External Symbol **:2456	PyObject_SelfIter:2924702	descrobject.c;mappingproxy_getiter:34	dictobject.c;dict_iter:18587	dictobject.c;dictitems_iter:61211	dictobject.c;dictkeys_iter:1706	dictobject.c;dictvalues_iter:1426	listobject.c;list_iter:2156967	rangeobject.c;range_iter:659341	setobject.c;set_iter:21384	tupleobject.c;tuple_iter:1861203	typeobject.c;slot_tp_iter:37429	unicodeobject.c;unicode_iter:48135	weakrefobject.c;proxy_iter:1
+PyObject_GetOptionalAttr	597237363594380473	13	118426	0	926015	124347	6156	27952	30503	6220	6219	9425	0	0	0	1	0	2	3	** External Symbol **:1147	_Py_slot_tp_getattr_hook:974	classobject.c;method_getattro:4035	0
+PyObject_GetOptionalAttrString	315713540593879932	8	0	0	0	0	0	0	0	0	1	0	3	0	0	0
+PyObject_GetTypeData	742261418966908927	1	0
+PyObject_HasAttr	784007059655560962	2	0	0
+PyObject_HasAttrString	784007059655560962	2	0	0
+PyObject_HasAttrStringWithError	470088713559060109	5	0	0	0	0	0	1	0	2	0	0
+PyObject_HasAttrWithError	470088713559060109	5	23552	409	406	139	0	1	0	2	0	1	methodobject.c;meth_dealloc:139
+PyObject_Hash	742169494746345101	5	32323854	0	0	0	0	1	0	2	12	** External Symbol **:433252	PyObject_GenericHash:4139092	PyObject_HashNotImplemented:75	floatobject.c;float_hash:156834	longobject.c;long_hash:11278537	methodobject.c;meth_hash:207	object.c;none_hash:245267	setobject.c;frozenset_hash:5269220	tupleobject.c;tuplehash:3329321	typeobject.c;slot_tp_hash:646038	unicodeobject.c;unicode_hash:6803212	weakrefobject.c;weakref_hash:22799	0
+PyObject_HashNotImplemented	742261418966908927	1	75
+PyObject_IS_GC	491275434249748194	3	5118884	1294384	381470	1	0	1	1	typeobject.c;type_is_gc:381470
+PyObject_Init	264495435201708032	4	0	0	0	0	1	0	1	0
+PyObject_InitVar	218421987834731190	4	0	0	0	0	1	0	1	0
+PyObject_IsInstance	742261418966908927	1	6848442
+PyObject_IsSubclass	742261418966908927	1	109856
+PyObject_IsTrue	19126820975435479	9	7060419	4589074	1160208	615941	353774	625755	623227	7625	5200	1	0	3	4	** External Symbol **:16178	floatobject.c;float_bool:157629	longobject.c;long_bool:179959	typeobject.c;slot_nb_bool:8	7	** External Symbol **:27	descrobject.c;mappingproxy_len:2	dictobject.c;dict_length:213985	listobject.c;list_length:24328	tupleobject.c;tuplelength:383025	typeobject.c;slot_sq_length:493	unicodeobject.c;unicode_length:1367	2	** External Symbol **:103	setobject.c;set_len:5097
+PyObject_Length	742261418966908927	1	0
+PyObject_LengthHint	637110114874584257	26	89504	28277	27844	470	86324	3614	3614	1	0	1	1	0	0	0	3613	3614	0	0	250	0	0	0	250	0	86324	0	1	0	1	1	methodobject.c;cfunction_vectorcall_NOARGS:3614
+PyObject_Malloc	212526876123949159	2	101459196	101459196	1	0	1	1	_PyObject_Malloc:101459196
+PyObject_Not	382993475055910911	2	51123	0
+PyObject_Print	325227015295318089	13	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	2	0	0
+PyObject_Realloc	212526876123949159	2	736448	736448	1	0	1	1	_PyObject_Realloc:736448
+PyObject_Repr	717095851364920796	11	168067	168067	0	0	0	168067	168067	0	0	0	0	1	0	3	19	** External Symbol **:138	boolobject.c;bool_repr:64	descrobject.c;mappingproxy_repr:3	dictobject.c;dict_repr:6	dictobject.c;dictview_repr:7	floatobject.c;float_repr:1572	funcobject.c;func_repr:82	genobject.c;gen_repr:1	listobject.c;list_repr:229	longobject.c;long_to_decimal_string:64449	methodobject.c;meth_repr:12	moduleobject.c;module_repr:2	object.c;none_repr:43	setobject.c;set_repr:20	tupleobject.c;tuplerepr:72	typeobject.c;object_repr:69	typeobject.c;slot_tp_repr:97	typeobject.c;type_repr:54	unicodeobject.c;unicode_repr:101147	0	0
+PyObject_RichCompare	189331219864964292	29	0	31029769	0	0	8	5350648	31029029	7359	300673	7359	307292	300673	443	0	53791	105	0	6619	47720	0	0	0	0	0	0	0	0	0	0	1	0	9	5	floatobject.c;float_richcompare:30	longobject.c;long_richcompare:103	setobject.c;set_richcompare:607	typeobject.c;object_richcompare:6613	typeobject.c;slot_tp_richcompare:6	0	0	15	** External Symbol **:14653	PyUnicode_RichCompare:1070152	_Py_BaseObject_RichCompare:1590	dictobject.c;dict_richcompare:456	dictobject.c;dictview_richcompare:18	floatobject.c;float_richcompare:5470571	listobject.c;list_richcompare:139803	longobject.c;long_richcompare:14452529	methodobject.c;meth_richcompare:15	rangeobject.c;range_richcompare:52002	setobject.c;set_richcompare:13029	tupleobject.c;tuplerichcompare:2403117	typeobject.c;object_richcompare:42597	typeobject.c;slot_tp_richcompare:7362553	weakrefobject.c;weakref_richcompare:5944	0	0	12	** External Symbol **:415	PyUnicode_RichCompare:1122	_Py_BaseObject_RichCompare:592	dictobject.c;dict_richcompare:7	floatobject.c;float_richcompare:252880	listobject.c;list_richcompare:297	longobject.c;long_richcompare:428	methodobject.c;meth_richcompare:23	setobject.c;set_richcompare:40	tupleobject.c;tuplerichcompare:15	typeobject.c;object_richcompare:18570	typeobject.c;slot_tp_richcompare:26284	0	0
+PyObject_RichCompareBool	599442674498233284	9	4162120	28768742	7282494	0	0	24606560	0	0	0	1	0	2	0	0
+PyObject_SelfIter	784007056844089447	2	2924702	2924702
+PyObject_SetArenaAllocator	238984482353853237	3	0	0	0
+PyObject_SetAttr	957033232565272295	22	0	7723961	1657	648	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	10	3	PyObject_GenericSetAttr:7714277	typeobject.c;slot_tp_setattro:1667	typeobject.c;type_setattro:8017	0	0	0	0	0	0	0	0	0
+PyObject_SetAttrString	467443204457820690	6	0	1093	1093	549	0	0	1	0	3	0	0	0
+PyObject_SetItem	67024886416520105	12	0	0	12773	0	7755	4	5018	4	5014	5014	0	0	1	0	1	4	** External Symbol **:2985	dictobject.c;dict_ass_sub:2590	listobject.c;list_ass_subscript:1578	typeobject.c;slot_mp_ass_subscript:602
+PyObject_Size	859921299824064957	6	1721307	4648	0	1718436	0	0	1	0	1	9	** External Symbol **:3210	dictobject.c;dictview_len:49	listobject.c;list_length:1277514	rangeobject.c;range_length:48228	setobject.c;set_len:665	tupleobject.c;tuplelength:145063	typeobject.c;slot_sq_length:70783	unicodeobject.c;unicode_length:172923	weakrefobject.c;proxy_length:1
+PyObject_Str	322524225912430575	13	7652911	0	7372463	280448	0	0	7372463	202185	7372460	0	0	0	0	1	0	3	5	** External Symbol **:951	typeobject.c;object_str:7368631	typeobject.c;slot_tp_str:2874	unicodeobject.c;unicode_str:1	weakrefobject.c;proxy_str:6	0	0
+PyObject_Type	798733568284299639	5	41	0	6	0	0
+PyObject_Vectorcall	543243707728707652	3	5798828	8234437	4821838	1	0	1	34	** External Symbol **:13777	_PyFunction_Vectorcall:142365	_operator.c;attrgetter_vectorcall:16	_operator.c;itemgetter_vectorcall:618	bltinmodule.c;filter_vectorcall:3	bltinmodule.c;map_vectorcall:48	boolobject.c;bool_vectorcall:14	classobject.c;method_vectorcall:60963	descrobject.c;method_vectorcall_FASTCALL:3401	descrobject.c;method_vectorcall_FASTCALL_KEYWORDS:57939	descrobject.c;method_vectorcall_FASTCALL_KEYWORDS_METHOD:23737	descrobject.c;method_vectorcall_NOARGS:65417	descrobject.c;method_vectorcall_O:55522	descrobject.c;method_vectorcall_VARARGS:71003	descrobject.c;method_vectorcall_VARARGS_KEYWORDS:1068875	dictobject.c;dict_vectorcall:283	enumobject.c;enumerate_vectorcall:150	enumobject.c;reversed_vectorcall:44	floatobject.c;float_vectorcall:181	listobject.c;list_vectorcall:1438	longobject.c;long_vectorcall:78	methodobject.c;cfunction_vectorcall_FASTCALL:16885	methodobject.c;cfunction_vectorcall_FASTCALL_KEYWORDS:272492	methodobject.c;cfunction_vectorcall_FASTCALL_KEYWORDS_METHOD:409269	methodobject.c;cfunction_vectorcall_NOARGS:3442630	methodobject.c;cfunction_vectorcall_O:64472	rangeobject.c;range_vectorcall:581	setobject.c;frozenset_vectorcall:162	setobject.c;set_vectorcall:8777	tupleobject.c;tuple_vectorcall:127	typeobject.c;super_vectorcall:15901	typeobject.c;type_vectorcall:430	unicodeobject.c;unicode_vectorcall:168	weakrefobject.c;weakref_vectorcall:1062
+PyObject_VectorcallDict	742261418966908927	1	46741
+PyObject_VectorcallMethod	160703749296176816	8	20998	20998	20998	20998	0	6968	7812	7812	1	0	1	8	_PyFunction_Vectorcall:281	classobject.c;method_vectorcall:6917	descrobject.c;method_vectorcall_FASTCALL:2067	descrobject.c;method_vectorcall_FASTCALL_KEYWORDS_METHOD:1004	descrobject.c;method_vectorcall_NOARGS:10362	descrobject.c;method_vectorcall_O:315	descrobject.c;method_vectorcall_VARARGS_KEYWORDS:1	methodobject.c;cfunction_vectorcall_O:51
+PyObject_VisitManagedDict	510970780509491026	12	167698	11061452	11061452	1940333	1295237	1295237	1108451	167698	195182	1100055	1940333	167698	1	0	2	2	gc.c;visit_decref:1164378	gc.c;visit_reachable:775955	2	gc.c;visit_decref:87965	gc.c;visit_reachable:79733
+PyRefTracer_GetTracer	784007056844089447	2	0	0
+PyRefTracer_SetTracer	742261418966908927	1	0
+PySeqIter_New	844982798192823921	4	729	729	0	729
+PySequence_Check	1063705162462123496	3	10092698	10092697	10040536
+PySequence_Concat	121256606273778863	15	0	0	189	0	0	189	0	0	0	0	0	0	0	0	0	1	0	1	1	tupleobject.c;tupleconcat:189
+PySequence_Contains	811594942365586512	3	486613	2	486611	1	0	1	11	** External Symbol **:1606	PyDict_Contains:181	PyUnicode_Contains:195086	_PySet_Contains:318	descrobject.c;mappingproxy_contains:3693	dictobject.c;dictitems_contains:30	dictobject.c;dictkeys_contains:44	listobject.c;list_contains:17995	rangeobject.c;range_contains:38919	tupleobject.c;tuplecontains:228370	typeobject.c;slot_sq_contains:369
+PySequence_Count	742261418966908927	1	0
+PySequence_DelItem	159584087252962793	12	549077	0	549077	0	0	0	0	549077	0	240	240	240	1	0	2	1	** External Symbol **:240	2	** External Symbol **:500	listobject.c;list_ass_item:548577
+PySequence_DelSlice	376260592596702801	9	0	0	0	0	0	0	0	0	0	1	0	1	0
+PySequence_Fast	52047013758807862	11	3971367	3736664	0	0	0	3967548	712	0	712	0	546
+PySequence_GetItem	159584087252962793	12	1984900	0	1984900	0	0	0	0	1984900	0	29336	29336	29336	1	0	2	1	** External Symbol **:29336	5	** External Symbol **:59005	listobject.c;list_item:2396	tupleobject.c;tupleitem:1861424	typeobject.c;slot_sq_item:62019	unicodeobject.c;unicode_getitem:56
+PySequence_GetSlice	376260592596702801	9	9	0	0	9	0	0	9	9	9	1	0	1	1	tupleobject.c;tuplesubscript:9
+PySequence_In	811594942365586512	3	0	0	0	1	0	1	0
+PySequence_InPlaceConcat	920934246429728129	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	2	0	0
+PySequence_InPlaceRepeat	981628530209456219	17	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	2	0	0
+PySequence_Index	742261418966908927	1	16
+PySequence_Length	742261418966908927	1	0
+PySequence_List	650973719890988746	10	66809	0	66809	0	0	0	0	0	0	0
+PySequence_Repeat	399864114083695011	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+PySequence_SetItem	159584087252962793	12	5014	0	5012	2	0	2	0	5012	0	0	0	0	1	0	2	0	1	** External Symbol **:5012
+PySequence_SetSlice	376260592596702801	9	0	0	0	0	0	0	0	0	0	1	0	1	0
+PySequence_Size	716669420774071496	8	18489046	0	18489045	1	0	490072	0	0	1	0	1	5	** External Symbol **:8	listobject.c;list_length:4299	tupleobject.c;tuplelength:10061075	typeobject.c;slot_sq_length:15	unicodeobject.c;unicode_length:8423648
+PySequence_Tuple	1068891783815225316	32	3	58027	58027	0	58027	11807	11807	0	73533	0	11807	20033	242	73323	11807	0	0	3	3	0	0	3	0	11804	0	0	3	11804	9299	11804	2497	11804
+PySet_Add	1096621588631664848	6	0	1124369	202	202	0	0
+PySet_Clear	238984482422036564	3	575	0	0
+PySet_Contains	798733567269808433	5	241137	0	0	0	0
+PySet_Discard	238984482422036564	3	130167	0	0
+PySet_New	742261418966908927	1	159000
+PySet_Pop	238984482422036564	3	1505	0	0
+PySet_Size	798733567269808433	5	2410	0	0	0	0
+PySlice_AdjustIndices	52047012395104636	10	178588	40185	13932	871	13490	102436	146013	871	39051	305
+PySlice_GetIndices	1104024241610009624	13	0	0	0	0	0	0	0	0	0	0	0	0	0
+PySlice_GetIndicesEx	784007056844089447	2	0	0
+PySlice_New	1135183727384081205	6	22128	1474	0	1	0	99
+PySlice_Unpack	757987888487917755	11	21594	21594	157865	179459	79512	28188	99947	0	0	306	305
+PyStaticMethod_New	238984481799490044	3	123	123	123
+PyThreadState_Clear	1082852063848853695	43	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyThreadState_Delete	798733566933097745	4	0	0	0	0
+PyThreadState_DeleteCurrent	742261418966908927	1	0
+PyThreadState_EnterTracing	742261418966908927	1	0
+PyThreadState_Get	784007058953177093	2	41751144	0
+PyThreadState_GetDict	536873292883637819	4	1187	1187	1	0
+PyThreadState_GetFrame	414921810037131971	9	21	21	0	21	21	21	15	0	21
+PyThreadState_GetID	742261418966908927	1	0
+PyThreadState_GetInterpreter	742261418966908927	1	0
+PyThreadState_GetUnchecked	742261418966908927	1	0
+PyThreadState_LeaveTracing	742261418966908927	1	0
+PyThreadState_New	742261418966908927	1	0
+PyThreadState_Next	742261418966908927	1	0
+PyThreadState_SetAsyncExc	647472250434347611	11	0	0	0	0	0	0	0	0	0	0	0
+PyThreadState_Swap	238984482353853237	3	0	0	0
+PyTuple_GetItem	844982798759718639	4	0	0	583361	583361
+PyTuple_GetSlice	631255616087475450	6	0	126301	0	126301	0	842
+PyTuple_New	536873290121834474	4	5136992	2447243	2377387	2377387
+PyTuple_Pack	287486628524578525	5	618082	193215	328962	328962	0
+PyTuple_SetItem	950994588523991196	14	0	108	0	0	0	108	0	0	108	0	0	0	0	0
+PyTuple_Size	146835647075900052	2	0	1133410
+PyType_AddWatcher	536873291522593167	3	0	0	0
+PyType_ClearCache	742261418966908927	1	0
+PyType_ClearWatcher	844982796345520393	4	0	0	0	0
+PyType_FromMetaclass	742261418966908927	1	23
+PyType_FromModuleAndSpec	742261418966908927	1	83
+PyType_FromSpec	742261418966908927	1	15
+PyType_FromSpecWithBases	742261418966908927	1	8
+PyType_GenericAlloc	1063705161908944610	3	13507275	13507275	4023745
+PyType_GenericNew	170957022131388415	1	4746	1	0	1	1	PyType_GenericAlloc:4746
+PyType_GetDict	334492581288523541	5	0	0	0	0	0
+PyType_GetFlags	742261418966908927	1	59
+PyType_GetFullyQualifiedName	742261418966908927	1	981
+PyType_GetModule	238984482413483552	3	439776	0	0
+PyType_GetModuleByDef	599005162738082332	11	0	271	0	271	0	271	4952	4952	271	0	4681
+PyType_GetModuleName	742261418966908927	1	26
+PyType_GetModuleState	784007056844089447	2	0	0
+PyType_GetName	742261418966908927	1	0
+PyType_GetQualName	742261418966908927	1	32
+PyType_GetSlot	536873293212790239	4	1407	0	1407	0
+PyType_GetTypeDataSize	742261418966908927	1	0
+PyType_IsSubtype	287486627162218564	6	166922104	161442145	0	84107099	84107099	0
+PyType_Modified	784007056844089447	2	0	0
+PyType_Ready	536873292338577115	4	15951	15951	21	15951
+PyType_SUPPORTS_WEAKREFS	742261418966908927	1	0
+PyType_Unwatch	1096621588855011233	5	0	0	0	0	0
+PyType_Watch	1096621588927751070	5	0	0	0	0	0
+PyUnicode_Append	362388868759586456	35	13227	0	11042	0	13227	0	0	13227	0	0	13107	120	13107	0	0	45	2065	11042	11042	0	0	0	1607	11042	11042	0	11042	11042	11042	11042	0	0	0	0	0
+PyUnicode_AppendAndDel	1124680650898168297	4	16	16	16	0
+PyUnicode_AsASCIIString	742261418966908927	1	1108
+PyUnicode_AsCharmapString	146835647075900052	2	0	0
+PyUnicode_AsDecodedObject	886271539695672017	4	0	0	0	0
+PyUnicode_AsDecodedUnicode	753202733176447029	8	0	0	0	0	0	0	0	0
+PyUnicode_AsEncodedObject	607699199186387693	5	0	0	0	0	0
+PyUnicode_AsEncodedString	261038276926373869	41	0	2310	0	2172	138	14	1299	0	873	1289	0	6	0	4	0	0	0	0	6	1285	4	0	0	0	0	0	0	0	0	0	0	0	0	1299	1299	1181	1171	6	6	4	4
+PyUnicode_AsEncodedUnicode	484499718978998241	8	0	0	0	0	0	0	0	0
+PyUnicode_AsLatin1String	742261418966908927	1	0
+PyUnicode_AsRawUnicodeEscapeString	502833843503231291	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyUnicode_AsUCS4	146835647075900052	2	0	1035
+PyUnicode_AsUCS4Copy	742261418966908927	1	0
+PyUnicode_AsUTF16String	742261418966908927	1	0
+PyUnicode_AsUTF32String	742261418966908927	1	0
+PyUnicode_AsUTF8	742261418966908927	1	73707
+PyUnicode_AsUTF8AndSize	673560605015014254	24	0	0	0	25	0	0	1386708	1460390	25	16	16	428	5	0	0	11	0	0	5	0	0	16	2	1386694	1	1	1	0
+PyUnicode_AsUTF8String	742261418966908927	1	306
+PyUnicode_AsUnicodeEscapeString	414295172574854449	18	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyUnicode_AsWideChar	290495009326507539	5	0	0	0	0	0
+PyUnicode_AsWideCharString	135188634308678172	7	0	0	580	578	0	2	0
+PyUnicode_BuildEncodingMap	491652468408368662	44	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	2	0	0
+PyUnicode_Compare	536873292508823958	4	0	5214	5214	5214
+PyUnicode_CompareWithASCIIString	307006551565940177	16	0	0	0	0	13949	0	0	0	317	0	0	317	0	13552	0	0	1	1	1	0
+PyUnicode_Concat	848569274828251205	14	43962	0	0	649	297	43016	0	43016	20	26	6	13	6	19
+PyUnicode_Contains	1007539318827296680	22	195108	0	0	195108	195106	0	0	480	0	0	0	194502	0	480	0	0	475	0	0	0	91	2
+PyUnicode_CopyCharacters	52047012445301175	10	0	324	0	0	0	324	0	324	324	0
+PyUnicode_Count	567185242469599801	5	0	0	0	0	0
+PyUnicode_Decode	854492069223388278	40	0	811	811	808	3	16	0	410	16	6	392	0	388	14	6	8	6	0	16	3	0	14	386	8	0	0	16	0	4	4	0	16	410	410	410	388	14	14	8	8
+PyUnicode_DecodeASCII	369823139575082469	48	0	0	0	407	0	0	0	0	0	0	0	0	0	0	0	407	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyUnicode_DecodeCharmap	293538320341035009	116	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyUnicode_DecodeFSDefault	742261418966908927	1	46
+PyUnicode_DecodeFSDefaultAndSize	1124680653747245318	3	1499	0	4
+PyUnicode_DecodeLatin1	742261418966908927	1	15
+PyUnicode_DecodeLocale	742261418966908927	1	766
+PyUnicode_DecodeLocaleAndSize	742261418966908927	1	0
+PyUnicode_DecodeRawUnicodeEscape	742261418966908927	1	253
+PyUnicode_DecodeUTF16	742261418966908927	1	0
+PyUnicode_DecodeUTF16Stateful	45660916205626715	128	0	0	0	0	2	0	14	0	2	0	0	0	0	14	2	0	0	0	0	0	0	0	0	0	0	54	0	0	0	56	108	0	0	2	0	0	54	0	24	0	0	2	0	14	0	0	0	2	0	0	24	0	0	2	0	0	2	0	0	0	0	22	0	0	14	0	0	0	14	0	0	10	2	0	0	4	0	0	0	0	0	0	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0	14	2	2	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	8	0	14	0	2	0	0
+PyUnicode_DecodeUTF32	742261418966908927	1	0
+PyUnicode_DecodeUTF32Stateful	192830918070974853	62	0	4	0	4	0	8	0	0	116	116	0	0	116	0	0	0	116	0	0	8	0	8	0	0	0	0	0	4	4	0	0	0	0	0	0	8	0	0	0	0	0	8	2	2	0	0	0	0	0	0	0	0	0	0	0	0	0	4	0	0	0	0
+PyUnicode_DecodeUTF7	742261418966908927	1	0
+PyUnicode_DecodeUTF7Stateful	20557504333056217	106	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyUnicode_DecodeUTF8	742261418966908927	1	1022951
+PyUnicode_DecodeUTF8Stateful	742261418966908927	1	97360
+PyUnicode_DecodeUnicodeEscape	742261418966908927	1	0
+PyUnicode_EncodeFSDefault	1124680653747245318	3	4141	0	3
+PyUnicode_EncodeLocale	742261418966908927	1	0
+PyUnicode_EqualToUTF8	742261418966908927	1	3236
+PyUnicode_EqualToUTF8AndSize	1076681671376976945	34	0	0	0	0	0	3236	0	0	0	0	0	0	0	1428	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	2	0	0
+PyUnicode_FSConverter	5832818658903377	12	940	940	0	940	0	0	940	936	0	0	0	0
+PyUnicode_FSDecoder	790143271906214135	30	0	1499	0	910	910	0	0	0	0	0	910	910	0	0	0	0	0	0	737	0	0	0	0	0	0	0	0	0	0	0
+PyUnicode_Fill	198238755971516061	9	2	0	0	0	2	0	2	0	0
+PyUnicode_Find	567185242469599801	5	0	0	0	0	0
+PyUnicode_FindChar	262909784909975480	8	13431	13431	13431	0	0	0	0	10789
+PyUnicode_Format	877044401474198646	271	0	0	0	0	0	10531	0	1627	0	0	0	254	0	199	0	240	22449	195	0	10476	9040	8127	84	265	0	0	0	0	0	0	28704	0	0	0	0	0	0	346	0	10899	0	0	60	48	48	212	0	0	1427	0	0	0	346	0	55	0	0	0	0	18564	0	1778	0	10531	0	4926	0	0	0	200	0	58	0	285	10246	0	0	0	0	0	3931	55	0	0	0	10531	10531	0	647	0	0	3190	1736	2	0	55	10531	285	0	0	741	0	589	0	0	2	4924	9	55	0	0	3133	55	55	0	46	121	9040	0	0	589	0	9	195	0	8647	4430	0	0	0	0	0	0	0	0	16	55	0	593	0	907	907	79	337	851	104	189	393	986	0	285	0	0	8054	200	0	337	0	0	1627	835	0	0	1427	8	200	0	526	791	0	0	189	589	0	0	56	0	0	0	9	60	0	0	1427	8092	490	0	0	0	0	0	0	0	0	0	337	0	0	0	0	333	0	0	0	9	3504	454	0	0	0	0	0	0	0	0	0	0	0	0	84	27	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	8	8	0	8097	1627	1427	1427	0	693	0	0	0	0	0	0	8203	8203	485	8058	8140	195	0	0	333	0	0	337	4849	1	1	2	0	0
+PyUnicode_FromEncodedObject	1055735126124687089	9	0	806	0	440	0	0	0	0	0
+PyUnicode_FromFormat	742261418966908927	1	13098
+PyUnicode_FromFormatV	413597580064258041	151	612987	10144	32	0	0	0	10144	32	0	0	0	0	9828	525755	9986	0	525757	0	0	0	0	0	0	0	2	0	0	0	0	0	32	0	17601062	0	0	0	0	0	0	0	0	0	0	0	0	0	1030671	1171919	0	0	668621	0	0	612987	2	0	0	0	0	515359	0	668621	12602	625589	212	0	102	0	0	9	515359	0	0	0	122700	2	0	625589	0	0	2	10178	0	0	0	10176	0	158	25240	348	96131	0	0	0	0	102	212	9862	0	0	0	348	981	96131	0	2	525755	0	981	0	981	981	9828	0	0	0	0	0	0	2	0	0	0	0	289	981	96131	9828	0	0	0	0	0	0	0	9828	0	0	0	2	981	96131	0	0	0	0	0	2	0	10178	1171919	1	1	1	0
+PyUnicode_FromKindAndData	567185242135666534	5	0	102	567	6478	0
+PyUnicode_FromObject	844982796488152941	4	1264443	0	0	309
+PyUnicode_FromOrdinal	146835647075900052	2	0	331003
+PyUnicode_FromString	146835647075900052	2	245293	0
+PyUnicode_FromStringAndSize	844982798426149265	4	4370	0	16	0
+PyUnicode_FromWideChar	1060411335916623772	25	39345	5431	9430	1625	0	0	1864	0	1340	19	264	1340	264	0	1340	0	0	0	0	0	0	264	0	0	0	1	1	1	0
+PyUnicode_GetDefaultEncoding	742261418966908927	1	0
+PyUnicode_GetLength	146835647075900052	2	0	35
+PyUnicode_GetSize	742261418966908927	1	0
+PyUnicode_InternFromString	784007056844089447	2	35453	35453
+PyUnicode_InternImmortal	742261418966908927	1	0
+PyUnicode_InternInPlace	742261418966908927	1	0
+PyUnicode_IsIdentifier	382993475055910911	2	425	425
+PyUnicode_Join	391331303295614045	6	99280	1706	97574	1706	99280	677
+PyUnicode_New	436124196291197063	14	14910238	262597	0	0	221812	68	0	0	14357145	0	40785	221744	68	262597
+PyUnicode_Partition	643540994855051484	59	321	0	321	0	0	0	321	0	0	0	0	0	321	0	0	0	0	0	0	0	321	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	321	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyUnicode_RPartition	643540994855051484	59	11044	0	11044	0	0	0	11044	0	0	0	0	0	11044	0	0	0	0	0	0	0	11044	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	8006	0	0	0	0	0	3038	0	0	0	0	0	0	0	2327	0	0	0	0	0
+PyUnicode_RSplit	287486626156848157	6	0	0	0	0	0	0
+PyUnicode_ReadChar	1080275683465030289	8	0	0	0	0	0	0	0	0
+PyUnicode_Replace	974670606295337367	7	0	0	0	0	0	0	0
+PyUnicode_Resize	844982799188940051	4	0	0	0	0
+PyUnicode_RichCompare	1145296626779131634	19	127	2	26	0	1072450	1072450	155	1060433	26	1852	118	0	7788	0	0	3183	1837	65	0
+PyUnicode_Split	287486626156848157	6	1300	0	1300	1300	1300	0
+PyUnicode_Splitlines	941229061755425337	109	0	0	0	0	0	0	0	0	0	0	200	0	0	0	449	0	0	0	0	0	0	0	432612	0	0	0	0	0	649	0	0	0	0	0	0	0	2876	0	0	0	200	0	0	0	2941	0	0	0	2726	0	0	0	0	0	0	0	0	0	0	0	200	0	0	0	0	0	649	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1875	200	2876	2876	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyUnicode_Substring	1152385647546358542	11	0	448633	0	25830	19742	448321	0	280	0	415561	0
+PyUnicode_Tailmatch	567185242469599801	5	0	0	0	0	0
+PyUnicode_Translate	238984483936707236	3	0	0	0
+PyUnicode_WriteChar	319113593433747067	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+PyUnstable_Eval_RequestCodeExtraIndex	784007056844089447	2	0	0
+PyUnstable_GC_VisitObjects	1124680652201725962	3	0	0	0
+PyUnstable_InterpreterFrame_GetCode	784007056844089447	2	0	0
+PyUnstable_InterpreterFrame_GetLasti	742261418966908927	1	0
+PyUnstable_InterpreterFrame_GetLine	742261418966908927	1	58
+PyUnstable_InterpreterState_GetMainModule	146835647075900052	2	0	0
+PyUnstable_Long_CompactValue	742261418966908927	1	0
+PyUnstable_Long_IsCompact	742261418966908927	1	0
+PyUnstable_Object_ClearWeakRefsNoCallbacks	238984484159291185	3	0	0	0
+PyUnstable_Object_GC_NewWithExtraData	700171236482566652	3	0	0	0	1	1	1	0
+PyUnstable_Type_AssignVersionTag	742261418966908927	1	68
+PyVectorcall_Call	1124680653747245318	3	0	0	0
+PyVectorcall_Function	784007056844089447	2	29319	29316
+PyVectorcall_NARGS	742261418966908927	1	0
+PyWeakref_GetObject	927205942258911400	12	0	0	0	0	0	0	0	0	0	0	0	0
+PyWeakref_GetRef	650973720492196290	9	536542	0	0	536542	0	536542	0	0	535627
+PyWeakref_NewProxy	382993475055910911	2	9	4
+PyWeakref_NewRef	742261418966908927	1	576072
+PyWrapper_New	844982797103812556	4	1629	1629	1629	1621
+Py_BuildValue	742261418966908927	1	99340
+Py_DecRef	470088713559060109	5	0	0	0	0	0	1	0	2	0	0
+Py_EnterRecursiveCall	784007056844089447	2	74754	0
+Py_GetConstant	146835647075900052	2	0	0
+Py_GetConstantBorrowed	146835647075900052	2	0	0
+Py_GetRecursionLimit	742261418966908927	1	414
+Py_HashPointer	742261418966908927	1	209
+Py_IncRef	1063705161908944610	3	0	0	0
+Py_Is	742261418966908927	1	0
+Py_IsFalse	742261418966908927	1	0
+Py_IsNone	742261418966908927	1	0
+Py_IsTrue	742261418966908927	1	0
+Py_LeaveRecursiveCall	742261418966908927	1	74754
+Py_NewRef	784007056844089447	2	0	0
+Py_ReprEnter	948945315609765134	11	294	602	602	1	585	1	1	1	1	0	0	1	0	2	0	0
+Py_ReprLeave	1096621588151846146	6	585	585	585	585	585	585
+Py_SetRecursionLimit	798733567672390774	4	72	72	0	0
+Py_VaBuildValue	742261418966908927	1	0
+Py_XNewRef	1063705161908944610	3	0	0	0
+_PyArg_BadArgument	784007056844089447	2	15	11
+_PyArg_CheckPositional	73949594806604543	13	143541	7	0	9	0	5	2	0	0	1	8	0	0
+_PyArg_Fini	974670606388174214	7	0	0	0	0	0	0	0
+_PyArg_NoKeywords	536873292378641616	4	20	0	20	8
+_PyArg_NoKwnames	1063705161908944610	3	2	2	2
+_PyArg_NoPositional	536873292378641616	4	0	0	0	0
+_PyArg_ParseStack	742261418966908927	1	0
+_PyArg_ParseStackAndKeywords	742261418966908927	1	17985
+_PyArg_ParseStackAndKeywords_SizeT	742261418966908927	1	0
+_PyArg_ParseTupleAndKeywordsFast	742261418966908927	1	0
+_PyArg_ParseTupleAndKeywordsFast_SizeT	742261418966908927	1	0
+_PyArg_ParseTupleAndKeywords_SizeT	1096621591212467144	6	0	0	0	0	0	0
+_PyArg_ParseTuple_SizeT	742261418966908927	1	0
+_PyArg_Parse_SizeT	742261418966908927	1	0
+_PyArg_UnpackKeywords	58075581277988640	53	36924	40252	1988	36815	0	22	0	38541	154	40098	37607	225	36035	3	36815	0	939	38319	35754	2	5	0	934	0	0	36931	0	0	0	2	0	0	0	40247	3281	0	0	0	1	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyArg_UnpackKeywordsWithVararg	826292421311724266	36	1201	22	898	1041	0	3614	22	2712	367	0	3092	148	0	880	2	0	3092	898	0	0	890	898	367	898	0	0	0	0	898	0	0	0	0	0	0	0
+_PyArg_UnpackStack	1063705159482881504	3	0	64086	63220
+_PyArg_VaParseTupleAndKeywords_SizeT	1096621591212467144	6	0	0	0	0	0	0
+_PyArg_VaParse_SizeT	742261418966908927	1	0
+_PyAsyncGenValueWrapperNew	844982799598843765	4	0	0	0	0
+_PyAsyncGen_ClearFreeLists	567185242718693803	4	0	0	169	0
+_PyBuffer_ReleaseInInterpreter	742261418966908927	1	0
+_PyBuffer_ReleaseInInterpreterAndRawFree	742261418966908927	1	0
+_PyBuildSlice_ConsumeRefs	742261418966908927	1	157759
+_PyBuiltin_Init	1068891786454574802	36	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	1	0	0	0
+_PyComplex_FormatAdvancedWriter	283944956058360238	79	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyCoro_GetAwaitableIter	881802929553662144	18	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+_PyDebugAllocatorStats	742261418966908927	1	0
+_PyDictKeys_DecRef	742261418966908927	1	14368
+_PyDictKeys_GetVersionForCurrentState	1063705162462123496	3	18409	706	706
+_PyDictKeys_StringLookup	35093534293638946	5	20432	20432	0	0	0	1	0	1	0
+_PyDictKeys_StringLookupSplit	811594942986966075	3	4454849	0	0	1	0	1	0
+_PyDictView_Intersect	830406856566260363	39	31	31	18	13	28	0	13	28	8	16	13	16	8	7	19	2	13	7	2	7	19	0	0	0	2	0	19	0	0	0	0	2	17	0	2	2	1	1	7	1	0	1	2	dictobject.c;dictitems_contains:13	dictobject.c;dictkeys_contains:18
+_PyDictView_New	1096621587235004434	5	0	64566	0	64566	64566
+_PyDict_CheckConsistency	73095915881076316	43	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyDict_ClearFreeList	567185242718693803	4	1423	1231	169	0
+_PyDict_ContainsId	784007056844089447	2	0	0
+_PyDict_Contains_KnownHash	431494654108067943	3	970	970	410
+_PyDict_DebugMallocStats	742261418966908927	1	0
+_PyDict_DelItemId	784007056844089447	2	0	0
+_PyDict_DelItemIf	1056973443950107570	8	732	732	732	732	732	732	0	0	1	0	1	1	** External Symbol **:732
+_PyDict_DelItem_KnownHash	742261418966908927	1	0
+_PyDict_DetachFromObject	238984484777895808	3	4608	260	0
+_PyDict_FromItems	647472250208713898	11	246029	245551	246174	246174	978	214541	0	0	3967090	0	3967090
+_PyDict_FromKeys	1095594338772801495	48	0	15514	0	0	85206	0	27779	54561	27779	15530	120	40	0	15530	0	0	15514	0	40	0	0	15526	0	0	15522	12	4	0	15514	0	0	0	0	15514	0	0	0	0	0	14409	0	0	0	0	0	0	0	0	1	0	1	1	dictobject.c;dict_vectorcall:15530
+_PyDict_GetItemIdWithError	784007056844089447	2	0	0
+_PyDict_GetItemRef_KnownHash	798733564016402928	4	0	378510	3020284	375037
+_PyDict_GetItemRef_KnownHash_LockHeld	798733564016402928	4	0	0	0	0
+_PyDict_GetItemRef_Unicode_LockHeld	948827209490297834	7	0	7419	0	0	1097	6322	242
+_PyDict_GetItemStringWithError	1124680650898168297	4	0	0	0	0
+_PyDict_GetItemWithError	212526876123949159	2	0	0	1	0	1	0
+_PyDict_GetItem_KnownHash	146835647075900052	2	0	2500883
+_PyDict_HasOnlyStringKeys	238984481202304255	4	0	0	0	15840
+_PyDict_KeysSize	382993475055910911	2	0	0
+_PyDict_LoadGlobal	830659419337883587	11	54578	0	54578	16777	54578	54578	15955	37801	37786	20402	16777
+_PyDict_LookupIndex	536873291801829427	4	4242	0	4242	4242
+_PyDict_MaybeUntrack	796536983650483506	23	57301	85628	28333	1137384	843109	364180	1068511	42962	1395	4	372251	364180	42494	2955	364180	40127	2905	79328	9	757	2229	294278	41571
+_PyDict_MergeEx	742261418966908927	1	3595570
+_PyDict_NewKeysForClass	146835647075900052	2	15253	0
+_PyDict_NewPresized	742261418966908927	1	0
+_PyDict_Next	424622328607181998	20	25477848	491	25908811	17357	4948025	1260	1260	25907551	25540291	25347149	65063	1110	796714	25541801	24745624	796668	24745133	796668	24745133	25907551
+_PyDict_Pop	844982796837549033	4	1297	50901	0	379
+_PyDict_Pop_KnownHash	1073436550849660244	13	0	0	0	0	1511	1414	0	4888	4444	0	0	0	1511
+_PyDict_SendEvent	624520583364642516	11	1960	245	245	0	245	0	0	0	0	0	0	1	0	1	1	** External Symbol **:245
+_PyDict_SetItemId	784007056844089447	2	0	0
+_PyDict_SetItem_KnownHash	146835647075900052	2	0	210544
+_PyDict_SetItem_KnownHash_LockHeld	974670605988616608	6	210330	214	6966	199878	133	159
+_PyDict_SetItem_LockHeld	93478048971509934	7	77668	293	629	64688	0	293	293
+_PyDict_SetItem_Take2	742261418966908927	1	415475
+_PyDict_SizeOf	886271542230799440	4	0	0	0	0
+_PyDtoa_Fini	798733567646716495	4	0	0	0	0
+_PyDtoa_Init	694937220947229721	5	7	1	0	1	0
+_PyErr_BadInternalCall	742261418966908927	1	0
+_PyErr_ChainExceptions	421769326592391210	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyErr_ChainExceptions1	650973720258538302	10	563	0	0	0	0	0	0	0	0	0
+_PyErr_ChainStackItem	1124680650898168297	4	75	6	6	0
+_PyErr_Clear	1124680650898168297	4	214	213	213	213
+_PyErr_ExceptionMatches	784007056844089447	2	8045	511
+_PyErr_Fetch	567185241798430527	5	0	0	0	0	0
+_PyErr_FiniTypes	742261418966908927	1	0
+_PyErr_Format	742261418966908927	1	238
+_PyErr_FormatFromCause	742261418966908927	1	0
+_PyErr_FormatFromCauseTstate	742261418966908927	1	0
+_PyErr_FormatNote	414921810367013067	9	1	1	0	1	1	0	0	0	0
+_PyErr_GetExcInfo	599005161754229567	10	0	0	0	0	0	0	0	0	0	0
+_PyErr_GetHandledException	798733566221389550	5	0	0	0	0	0
+_PyErr_GetRaisedException	742261418966908927	1	256637
+_PyErr_GetTopmostException	1063705159444028162	3	27	149	176
+_PyErr_InitTypes	146835647075900052	2	1	0
+_PyErr_NormalizeException	276344551145106074	33	20	20	2	9	10	2	0	0	8	0	0	0	0	11	0	0	0	9	0	0	0	0	18	0	0	18	1	0	0	0	0	0	0
+_PyErr_ProgramDecodedTextObject	84211805120977859	24	0	11	0	11	0	11	0	0	11	0	0	0	0	0	0	11	0	0	0	0	0	0	0	0
+_PyErr_Restore	1131306753104951974	37	685919	685909	685919	685919	0	0	46	0	46	10	0	383	0	0	0	0	46	10	0	0	0	0	0	0	0	0	0	0	10	0	0	0	0	0	0	0	0
+_PyErr_SetHandledException	11922954658992578	7	0	0	0	0	0	0	0
+_PyErr_SetImportErrorWithNameFrom	742261418966908927	1	1
+_PyErr_SetKeyError	1124680650898168297	4	8120	8120	8120	0
+_PyErr_SetLocaleString	1124680650898168297	4	0	0	0	0
+_PyErr_SetNone	742261418966908927	1	0
+_PyErr_SetObject	266858650646804119	54	586003	0	601075	48952	48952	685718	685718	48952	223	0	685718	677826	223	677826	685718	0	685718	357	2993	676011	99714	0	7	682725	99715	1	674833	7	0	0	0	0	0	1	673018	0	0	7	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyErr_SetRaisedException	1124680650898168297	4	90821	0	0	0
+_PyErr_SetString	1124680650898168297	4	52413	52413	52413	0
+_PyErr_StackItemToExcInfoTuple	464058541290252391	5	34	34	0	0	0
+_PyErr_WriteUnraisableDefaultHook	942389667449461396	3	0	0	0
+_PyEvalFramePushAndInit	253192216620137495	150	0	460084	0	12	18	439660	0	0	19613228	3032343	0	1518415	92006641	40779051	0	0	0	0	0	0	37255	465963	18	0	12	0	0	0	0	0	465975	6034	0	0	0	0	0	748009	7	465975	0	0	0	0	0	7912	0	703421	4977607	0	0	0	0	0	0	0	703421	0	47	460084	19773437	199470	56	703421	19523770	249667	0	0	439672	4568116	199470	0	703421	249667	197264	0	0	5879	623386	197276	5879	0	12	160153	160153	3030928	32	0	0	0	1879	0	4	4	3032343	0	1	0	8	3030872	0	11	4	0	12	12	0	0	0	0	0	0	0	12	4	0	0	0	0	0	0	0	0	0	0	12	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2021	0	0	0	0	2	0	0	0	377555	1	0	36	0	0	0	0	0	0	0	0	0	0	0	1	listobject.c;list_dealloc:12	0	0	0	0	0	0	0	0	0	1	unicodeobject.c;unicode_dealloc:4	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyEval_CallTracing	742261418966908927	1	0
+_PyEval_CheckExceptStarTypeValid	198238755376339809	10	0	0	0	0	0	0	0	0	0	0
+_PyEval_CheckExceptTypeValid	948827211650907723	8	1519	1519	145079	737	0	145816	0	145079
+_PyEval_EvalFrameDefault	948352843190560151	2320	640750	199670	579971	256102	238494	0	22469	182493	0	1853095	1398064	54044	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	186929	230698	53737	115273	766478	256287	115257	53319	11707639	32211	648077	58927	13117440	6918	652615	95073	1051	98	2405378	6428883	5120336	8000480	24480782	2870306	68243727	7949897	951348	5037070	1364451	2402315	8375292	644644	1691077	16262868	15912434	8130830	7007914	747348	1392175	145435	3331010	30574	3023544	6889199	9820	1915421	364896	9544023	883341	6317560	347906	712930	6666890	16463261	18338	347584	403615	181075	17137259	1162453	736971	14444421	388503	705517	82670	19	0	11176	0	238494	2098712	110570691	0	40598	0	1833777	0	0	314647	315165	238494	199771	0	92490	76254	226905	9133	0	36195041	12198601	402788	24007549	6789	283267	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	6	0	0	0	0	0	0	0	8	0	1	0	97	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2	0	0	0	9	0	1	0	0	15	0	0	0	0	0	0	0	0	0	18	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2	0	0	0	0	0	0	35769	0	0	0	0	0	0	0	0	0	0	0	60961	92490	0	0	238494	0	0	2471746	890	0	2	0	95973	0	0	0	0	0	190	0	11	0	192	0	0	0	0	0	0	0	10902	0	0	0	0	0	0	0	83	0	0	0	0	0	0	0	50	0	2	0	50257	0	0	0	1006	0	0	0	0	0	0	0	2411	0	0	0	109	8015681	9179503	201586	24007549	3169	0	3	0	0	0	0	0	76258	0	410	0	0	0	0	242072	6203824	890	7674831	0	18990	1879968	74091	7444659	133302	0	7672925	12274681	0	14456186	1832773	1832773	242072	0	0	72667	0	39900	51742418	156186	51740862	0	0	1	6358026	0	3	110570691	51740862	91197	899326	5932126	7858491	6515685	437119	230698	242072	110570691	286895	43013699	43013699	43013363	13754	1030064	1030064	17685	23559393	13	0	1723782	46917	434544	1030062	21966930	23688442	276	48270852	3471566	2679	368429	368429	142216	367420	142155	3471547	142155	0	0	0	3834775	3834775	21778	3421749	1	0	68928	65	89	89	75	86	5744846	655240	5564126	6329	7573860	7573860	9735	10895	5825639	5825639	721	386990	386990	28194781	12556857	7573781	9735	5825538	386989	11186	5825538	0	893054	0	3585868	6	3686028	3880088	139355	0	184325	3006948	6802256	15977828	30618	3708	10310337	3333547	3095095	17205232	156482	715346	9157	3387926	952248	8000648	1715322	1235	22126	4076563	12261131	37390	659553	1393393	6890625	8156968	9707645	16527801	3975166	172790	6	883341	1691269	747348	2501125	644655	2031510	201621	8376032	11006921	1364989	347584	18346	652615	2725485	13134724	5037345	4159951	364949	13658	23497	0	25589	7887126	182567	1764094	17605661	6327524	738971	0	5622095	27	3350	0	0	0	0	0	0	0	1783435	26427101	3625369	51155108	34415	0	68267443	60325	7952310	5183089	9599798	1125	96859	36195041	12223678	10345	15481	1612373	175	0	24512440	34163189	154	52900	9822	725885	494313	67569	935	0	196286	595160	21445871	11176	125610585	50150597	1049114	57	7484098	6447880	1583558	363	237551	50269499	9408622	83	1277	347907	540308	26623	14449675	1165224	390978	563311	182205	3436	462828	1313	44091	2405378	2870306	50330	80590332	0	1482481	10355	3930146	3595782	85774	1097825	239786376	227387	8251920	5700292	7897169	33900162	870160	1285534	13914916	487705	38089	0	27	0	0	51253297	833938	9139	54578	54578	17007885	38780915	358694	1961	57998720	20833105	22045	28220780	576761	50574740	2552924	387711	15046451	196287	2501179	25768730	413	9947	9947	48232149	353912	195697	346	1097479	1349	486466	486466	142216	117505	9933	486462	0	3835802	54563	5654	87	3835548	3834777	0	801	0	2466	46917	935	7887126	9735	0	0	1715819	0	321905	434545	2	86	88	75	0	0	69	4550923	645986	0	0	0	0	0	2501125	4076563	22946365	725885	630025	387881	43659	13658	12261131	1386	27	8857277	15136623	494313	196286	0	145816	22029	22126	4704360	7573853	0	2432	2433	644655	0	0	156482	156482	3930146	0	0	5158944	5246100	0	0	0	6	0	103386	0	172790	57	182559	3253	3436	1277	0	7285143	5543055	1180956	50330	50330	242850	175	267020	0	0	0	176	386983	3	462828	3595570	5622077	1313	0	1961	0	0	425	0	49100	487	340333	49	0	1715322	1	0	0	0	0	26427101	5560750	11156	414779	0	3585868	0	667	175	0	0	0	72667	0	7	0	1506729	11708584	142633	117128	5373	32211	9141686	494313	8375482	58940	125610575	13158503	22029	1474	0	0	6918	811	435	122	34153175	153854	95495	202038979	0	1051	0	5	6	24291	98	1691269	24618265	21051739	172314	57	128022	182537	25589	17383	0	1588	2070	12159632	1272	1277	1277	23	38088	0	0	6428883	5134206	747348	23497	201621	197930	24502639	5469629	2478	1313	0	1961	1955167	2859755	968590	3828345	2031447	68243728	364896	883341	7949897	1037478	196287	16527801	6286	9947	193	55346	416390	0	32387	0	17696397	5645380	0	87	4068	0	0	2435	2466	2466	2466	0	0	0	0	0	451787	27	15481	0	0	0	0	1	7534	189	0	0	0	67	9735	14	1364989	9599764	9586398	0	11006921	2402315	0	403615	540308	0	0	3708	0	4159894	34415	0	44091	659553	181075	1162453	2695230	0	0	2	13125666	3387926	644644	0	625	652615	34163189	18346	35769	0	0	0	2405378	0	52900	16541035	15912598	25588	8156114	8130830	14444421	0	37390	83	50150597	1764094	10095080	0	9157	2	0	1393393	23488	347584	0	145435	3332243	30574	54578	0	0	8000648	3023942	24512440	2870306	0	0	6890073	6889199	0	0	9822	1915421	36195041	0	388503	0	0	9707639	9544023	67569	6317560	347906	1049114	406571	2	952248	715341	6667802	0	16463261	5037273	1539422	31768	994	52007	1097479	0	0	19	1097456	7534	7534	0	139364	0	0	3761102	70090	0	46917	103380	1221145	16818911	202489	16003	11707639	11707639	1386	7840356	3598254	15136623	8375292	196286	0	0	816	17922	6918	0	34153175	34153175	156482	95481	3454756	3361522	98	1277	0	0	950	5121482	50330	242357	197362	0	176	3	3595570	30	68243728	364896	88996	253574	0	1	0	1	0	3956676	952254	0	67	0	414779	45	0	0	0	11186	0	487	205497	434545	0	0	0	0	0	0	0	0	175	314955	1720400	184	0	0	1506729	2484	31857	19	8366060	996	1004	24291	24480782	29419	364896	7949897	2184	292811	2803	295	0	0	0	3350	0	64332	7534	0	9586398	9586398	2501125	0	0	0	0	86	4159894	0	51482	17137259	0	736971	0	4409684	1	2	1	644655	0	0	0	0	0	7	185166	141955	0	1234	1	50920	0	0	0	6889249	1	48	109804	109993	5	5715838	0	0	712930	0	0	0	0	0	0	0	1097456	0	2402315	644644	8130830	145435	6889199	0	1915421	9544023	16463261	3585816	0	0	3350	0	46917	0	0	219705	8	1	64332	64332	68243727	68243727	8375292	0	17	0	17	3864386	4159894	0	44091	0	15258454	58927	473971	0	422016	0	0	0	0	0	0	0	14001	0	0	0	0	0	2405378	1691269	161080	0	17922	22	0	97	0	0	8141732	0	91	0	0	0	0	50150597	1302112	37998	0	6428883	0	9157	0	0	201518	97016	24502639	2870306	0	526253	0	41	0	1308370	2031447	36195041	388503	0	9545029	883341	347906	340680	2	715341	416033	16527316	0	44	2	23	6242	118249	0	0	0	0	0	0	0	86	0	0	0	212	0	734733	7749613	11707588	276	27720426	13012828	95073	5120336	24480782	24480782	2257	0	0	0	0	0	0	0	0	0	2	0	21502	0	0	0	175	0	0	0	487	5715838	0	0	22	6828	1364989	1364453	0	11004821	10974454	540306	3708	650084	11176	0	2606802	13124423	3387593	652615	18341	0	52900	16262868	15912434	37173	1302112	1393392	1392175	347584	0	3331010	30574	54578	8000480	0	0	601722	347906	0	951634	2411	0	5037070	70	205497	205497	205497	0	139364	0	1878805	314955	0	0	0	0	553337	194011	747348	3350	7532	0	0	8869388	9586398	133218	2500887	0	0	4746930	0	13075	0	0	0	1164	1529196	28243	0	1878805	114739	0	0	314955	737	0	0	0	644655	6918	0	0	0	0	156482	0	0	352905	335289	0	0	0	98	0	1691077	0	0	0	0	0	0	0	0	0	1277	0	0	0	0	0	0	3	0	141297	9133	0	0	1	0	7	0	0	0	0	0	0	0	5	7	1	883341	0	1	0	1	0	0	0	0	0	0	0	0	0	287926	0	0	0	0	0	0	0	0	6918	55286315	68243727	534998	0	0	0	44091	1232030	15002077	58927	72345	361161	0	855	2405167	8141732	8141732	0	201240	1051947	1498971	2870306	891	194	36195041	9545029	9545029	16463371	0	21502	0	487	0	1364451	10974454	18338	52900	16262868	15912434	0	0	1392175	347584	3331010	30574	0	9820	0	0	0	6	0	0	0	95073	16531	5120336	15415601	23348655	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1691077	0	0	0	0	5671018	0	0	0	136	1	0	0	0	0	64332	0	0	0	0	883341	0	0	0	0	0	0	0	10974454	10974280	540306	3708	310	0	0	2606802	2606802	0	13117495	3377046	0	25142	546909	18280	0	52900	52900	5295636	9258657	354700	5235998	0	0	35769	50150597	4176495	7007914	0	1392175	1392175	1392175	0	199392	634115	172706	20074	9094	8000480	699989	3023544	0	0	9822	1965678	18297	0	601722	0	951633	64	13844	4543988	6666890	3933163	4064571	0	0	0	0	0	747348	747348	0	482229	0	1575	0	0	1878805	314955	0	0	0	0	6428883	9133	0	201240	0	0	36195041	16463370	1	0	0	0	0	0	0	0	1	18338	347584	3708	649610	1302112	1393392	15	2	234	0	1706927	290901	0	0	0	0	0	0	2	0	0	0	0	0	487	0	0	0	10974290	2498288	0	0	0	0	66	0	644655	0	0	0	757865	0	0	0	0	0	0	0	0	0	0	0	0	54979	45542	0	0	6918	6918	98	1691077	1686547	1653459	9133	149	598078	139346	883341	1	0	1	0	10974280	540304	1236	32812	13117440	3376609	777545	11149	35769	4176495	97703	2733716	0	8000480	699989	1379163	944392	952086	1965678	15	4543988	1669766	453136	0	0	4549	3708	0	0	0	2655	0	0	2138	72667	0	0	0	0	1878805	164811	0	98	0	36195041	16463371	9771387	16463370	0	0	0	0	0	0	1	0	0	0	0	0	0	0	0	0	0	0	0	0	1	3146	1912	649610	649610	649610	728619	258811	11	4457	0	0	0	254636	5872569	125669	4572619	1393391	65	62	0	87409	8071	2330	15	0	0	1	447801	601	202	0	0	2	0	1	2498288	0	0	644655	0	0	0	0	2733716	0	145518	944392	0	1965678	0	453136	4549	0	0	0	649610	648077	0	6312	6918	0	9133	0	0	379890	77189	540304	3159865	2526189	3126538	211155	3376609	35769	97703	3757730	0	8000480	1379163	951348	1669766	0	0	1	0	0	0	0	0	23557146	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2655	0	0	0	0	0	0	0	98	98	0	0	0	0	0	36195041	36195041	0	1	0	98	0	70817	1560321	0	0	13536	0	406735	364262	4108053	0	648077	0	0	0	129569	22149	0	2733716	2733716	58054	121159	145518	944392	944392	731754	1965678	453136	453136	5231681	54369	0	0	0	0	0	0	0	0	0	1497	9006	648077	648077	0	9133	9133	0	51917	942371	434545	2	98	0	0	0	0	0	0	2131	0	0	0	0	0	0	6	7	0	0	0	0	0	0	0	0	0	0	0	177	0	10	9623	31	1055862	1034840	35769	0	27664	0	0	0	0	0	0	0	0	648077	0	0	0	72667	80	0	951275	0	1	0	0	0	94	0	0	0	42294	0	0	0	0	0	0	0	648077	1	0	1	0	0	483	0	139364	0	0	0	0	0	0	0	0	35769	62	18543	0	0	0	789	0	0	0	0	8	0	0	0	0	0	0	23	434544	0	0	0	0	0	0	0	0	434545	0	35769	0	0	0	1	139355	35769	0	0	0	0	0	1	0	0	0	35769	35769	35769	35769	0	0	0	0	1	0	0	0	0	0	0	0	0	0	0	0	0	0	120	80	1	0	648077	648077	1392175	0	20	50	50	281	10902	10902	0	1006	1006	0	109	109	0	254856	0	0	2497182	95973	95973	644655	11	11	2021765	50257	50257	198555	83	83	1169895	190	190	10974454	10974280	1364453	914465	2	30293	0	3161885	0	1216729	1482520	4534814	7680559	2932314	0	285656	4	3749815	280562	0	6317560	0	1231	0	0	1522179	0	32211	68243728	58940	58927	7949897	5134206	5120336	9586398	1051	95495	95073	11708584	6918	0	0	24502639	24480782	34153175	0	0	0	1	7167	0	0	97374	17938330	4655304	97375	0	0	6428883	1506729	0	0	357877	2	24291	225997	39367	0	109469	109469	1	0	500	0	0	0	0	0	0	0	0	0	0	0	0	0	2	classobject.c;method_dealloc:60951	methodobject.c;meth_dealloc:3381	0	0	20	PyNumber_Add:3251208	PyNumber_And:1425844	PyNumber_FloorDivide:12101245	PyNumber_InPlaceAdd:133960	PyNumber_InPlaceAnd:16110	PyNumber_InPlaceFloorDivide:64	PyNumber_InPlaceMultiply:5328	PyNumber_InPlaceOr:105226	PyNumber_InPlaceRemainder:600	PyNumber_InPlaceSubtract:25985	PyNumber_InPlaceXor:430	PyNumber_Lshift:97423	PyNumber_Multiply:6811681	PyNumber_Or:13901	PyNumber_Remainder:2803396	PyNumber_Rshift:551995	PyNumber_Subtract:7713179	PyNumber_TrueDivide:7739915	PyNumber_Xor:134647	_PyNumber_PowerNoMod:81562	0	11	** External Symbol **:1211391	dictobject.c;dict_dealloc:1	dictobject.c;dictview_dealloc:79	floatobject.c;float_dealloc:10110191	listobject.c;list_dealloc:66425	longobject.c;long_dealloc:6307844	setobject.c;set_dealloc:252	tupleobject.c;tupledealloc:130	typeobject.c;object_dealloc:2	typeobject.c;subtype_dealloc:5	unicodeobject.c;unicode_dealloc:77	0	12	** External Symbol **:7	dictobject.c;dict_dealloc:13553	dictobject.c;dictview_dealloc:28	floatobject.c;float_dealloc:3783473	listobject.c;list_dealloc:66564	listobject.c;listiter_dealloc:8	longobject.c;long_dealloc:526375	setobject.c;set_dealloc:375	tupleobject.c;tupledealloc:1254903	typeobject.c;object_dealloc:11	typeobject.c;subtype_dealloc:13	unicodeobject.c;unicode_dealloc:70	0	0	0	0	0	0	0	0	0	0	0	0	0	1	sliceobject.c;slice_dealloc:156482	0	3	** External Symbol **:5	listobject.c;list_dealloc:487	unicodeobject.c;unicode_dealloc:13509	0	7	** External Symbol **:46	descrobject.c;mappingproxy_dealloc:171	dictobject.c;dict_dealloc:10	listobject.c;list_dealloc:277	rangeobject.c;range_dealloc:435	tupleobject.c;tupledealloc:51	typeobject.c;subtype_dealloc:4	0	4	longobject.c;long_dealloc:29943	sliceobject.c;slice_dealloc:22029	tupleobject.c;tupledealloc:25	unicodeobject.c;unicode_dealloc:10	0	1	dictobject.c;dict_dealloc:64	0	4	longobject.c;long_dealloc:46	tupleobject.c;tupledealloc:13338	typeobject.c;object_dealloc:125	unicodeobject.c;unicode_dealloc:335	0	0	1	listobject.c;list_dealloc:31	0	0	0	0	0	1	tupleobject.c;tupledealloc:27664	0	0	0	0	0	0	0	1	dictobject.c;dict_dealloc:1	0	1	setobject.c;set_dealloc:1	0	0	0	0	0	0	0	1	unicodeobject.c;unicode_dealloc:7444659	0	1	classobject.c;method_dealloc:212	0	0	0	5	** External Symbol **:31	classobject.c;method_dealloc:10633	descrobject.c;wrapper_dealloc:14	methodobject.c;meth_dealloc:173642	typeobject.c;subtype_dealloc:5	0	32	** External Symbol **:102	PyObject_Free:9	bltinmodule.c;filter_dealloc:1	bltinmodule.c;map_dealloc:25	bltinmodule.c;zip_dealloc:7	cellobject.c;cell_dealloc:1	classobject.c;method_dealloc:2	descrobject.c;mappingproxy_dealloc:23	descrobject.c;wrapper_dealloc:1	dictobject.c;dict_dealloc:124	dictobject.c;dictiter_dealloc:4	dictobject.c;dictview_dealloc:103	enumobject.c;enum_dealloc:13	enumobject.c;reversed_dealloc:9	floatobject.c;float_dealloc:218	funcobject.c;func_dealloc:1831	genobject.c;gen_dealloc:321	listobject.c;list_dealloc:13375	listobject.c;listiter_dealloc:1	listobject.c;listreviter_dealloc:5	longobject.c;long_dealloc:2929	methodobject.c;meth_dealloc:1	rangeobject.c;longrangeiter_dealloc:1	rangeobject.c;range_dealloc:29941	setobject.c;set_dealloc:308	setobject.c;setiter_dealloc:1	tupleobject.c;tupledealloc:7790	tupleobject.c;tupleiter_dealloc:1	typeobject.c;object_dealloc:159572	typeobject.c;subtype_dealloc:428	unicodeobject.c;unicode_dealloc:9757	unicodeobject.c;unicodeiter_dealloc:1	0	0	0	1	classobject.c;method_dealloc:9006	0	1	classobject.c;method_dealloc:65	16	bltinmodule.c;filter_vectorcall:27207	bltinmodule.c;map_vectorcall:28580	boolobject.c;bool_vectorcall:145729	dictobject.c;dict_vectorcall:880	enumobject.c;enumerate_vectorcall:81132	enumobject.c;reversed_vectorcall:12728	floatobject.c;float_vectorcall:62342	listobject.c;list_vectorcall:204268	longobject.c;long_vectorcall:5675294	rangeobject.c;range_vectorcall:614334	setobject.c;frozenset_vectorcall:18102	setobject.c;set_vectorcall:16514	tupleobject.c;tuple_vectorcall:547	typeobject.c;super_vectorcall:94	typeobject.c;type_vectorcall:161	unicodeobject.c;unicode_vectorcall:1337	0	21	** External Symbol **:628	PyObject_Free:4	bltinmodule.c;filter_dealloc:209	bltinmodule.c;map_dealloc:123	bltinmodule.c;zip_dealloc:29599	descrobject.c;mappingproxy_dealloc:80	dictobject.c;dict_dealloc:241	dictobject.c;dictiter_dealloc:1	dictobject.c;dictview_dealloc:65	enumobject.c;enum_dealloc:45	enumobject.c;reversed_dealloc:2	floatobject.c;float_dealloc:5394761	genobject.c;gen_dealloc:5250	listobject.c;list_dealloc:21227	listobject.c;listreviter_dealloc:539	longobject.c;long_dealloc:40505	rangeobject.c;range_dealloc:10288	tupleobject.c;tupledealloc:15	typeobject.c;object_dealloc:392	typeobject.c;subtype_dealloc:164	unicodeobject.c;unicode_dealloc:59988	0	0	33	** External Symbol **:3716641	_heapqmodule.c;_heapq__heapreplace_max:3138	_heapqmodule.c;_heapq_heappush:2507	_heapqmodule.c;_heapq_heappushpop:989	_heapqmodule.c;_heapq_heapreplace:33457	_operator.c;_operator_add:14	_operator.c;_operator_gt:78	_operator.c;_operator_length_hint:6	_operator.c;_operator_pow:127	bltinmodule.c;builtin_delattr:245	bltinmodule.c;builtin_divmod:105980	bltinmodule.c;builtin_format:6659	bltinmodule.c;builtin_getattr:213269	bltinmodule.c;builtin_hasattr:88347	bltinmodule.c;builtin_issubclass:103575	bltinmodule.c;builtin_iter:40290	bltinmodule.c;builtin_next:33612	bltinmodule.c;builtin_setattr:7487	dictobject.c;dict_get:12182	dictobject.c;dict_setdefault:20334	listobject.c;list_insert:67	listobject.c;list_pop:29944	mathmodule.c;math_copysign:1772	mathmodule.c;math_gcd:39	mathmodule.c;math_hypot:3579999	mathmodule.c;math_ldexp:10008	mathmodule.c;math_log:130574	setobject.c;set_difference_multi:60	setobject.c;set_difference_update:72	setobject.c;set_intersection_multi:60	setobject.c;set_intersection_update_multi:72	setobject.c;set_union:58	setobject.c;set_update:70	0	16	** External Symbol **:142	PyObject_Free:1	dictobject.c;dict_dealloc:964	dictobject.c;dictiter_dealloc:27	dictobject.c;dictview_dealloc:28	enumobject.c;reversed_dealloc:1	floatobject.c;float_dealloc:115743	funcobject.c;func_dealloc:795	genobject.c;gen_dealloc:168	listobject.c;list_dealloc:107	listobject.c;listreviter_dealloc:1	longobject.c;long_dealloc:3527806	tupleobject.c;tupledealloc:106	typeobject.c;object_dealloc:39974	typeobject.c;subtype_dealloc:164	unicodeobject.c;unicode_dealloc:1	0	1	methodobject.c;meth_dealloc:11149	12	** External Symbol **:87027	bltinmodule.c;builtin___build_class__:13570	bltinmodule.c;builtin___import__:20	bltinmodule.c;builtin_compile:416	bltinmodule.c;builtin_eval:2375	bltinmodule.c;builtin_exec:1095	bltinmodule.c;builtin_max:4398620	bltinmodule.c;builtin_min:306990	bltinmodule.c;builtin_print:451	bltinmodule.c;builtin_round:4681602	bltinmodule.c;builtin_sorted:30795	bltinmodule.c;builtin_sum:22068	0	14	** External Symbol **:371	bltinmodule.c;map_dealloc:13101	dictobject.c;dict_dealloc:58	dictobject.c;dictview_dealloc:34	floatobject.c;float_dealloc:3747962	funcobject.c;func_dealloc:13570	genobject.c;gen_dealloc:22917	listobject.c;list_dealloc:48	longobject.c;long_dealloc:79673	setobject.c;set_dealloc:681	tupleobject.c;tupledealloc:243	typeobject.c;object_dealloc:272	typeobject.c;subtype_dealloc:22	unicodeobject.c;unicode_dealloc:1136	0	1	methodobject.c;meth_dealloc:15	42	** External Symbol **:1615831	_heapqmodule.c;_heapq__heapify_max:58	_heapqmodule.c;_heapq__heappop_max:8	_heapqmodule.c;_heapq_heapify:147	_heapqmodule.c;_heapq_heappop:4042	_json.c;py_encode_basestring:2	_json.c;py_encode_basestring_ascii:19	_operator.c;_operator_index:1602042	_randommodule.c;_random_Random_getrandbits:2604553	bltinmodule.c;builtin_abs:2495138	bltinmodule.c;builtin_all:978	bltinmodule.c;builtin_any:87501	bltinmodule.c;builtin_callable:4950	bltinmodule.c;builtin_chr:166097	bltinmodule.c;builtin_hash:18346	bltinmodule.c;builtin_id:59251	bltinmodule.c;builtin_ord:7428	bltinmodule.c;builtin_repr:1477	listobject.c;list_append:101304	listobject.c;list_remove:67	mathmodule.c;math_acos:902	mathmodule.c;math_ceil:114048	mathmodule.c;math_cos:11434	mathmodule.c;math_exp:13551	mathmodule.c;math_fabs:128833	mathmodule.c;math_factorial:18	mathmodule.c;math_floor:2847304	mathmodule.c;math_fsum:2	mathmodule.c;math_isfinite:41	mathmodule.c;math_isinf:39	mathmodule.c;math_isnan:19998	mathmodule.c;math_lgamma:227128	mathmodule.c;math_log2:300009	mathmodule.c;math_radians:10082	mathmodule.c;math_sin:3855987	mathmodule.c;math_sqrt:147854	setobject.c;set_add:16844	setobject.c;set_isdisjoint:10	setobject.c;set_issubset:9	setobject.c;set_issuperset:9	setobject.c;set_symmetric_difference:6	typeobject.c;object___reduce_ex__:24	0	10	** External Symbol **:2	bltinmodule.c;map_dealloc:5	floatobject.c;float_dealloc:5114045	genobject.c;gen_dealloc:88476	listobject.c;list_dealloc:2	longobject.c;long_dealloc:12050	setobject.c;set_dealloc:16587	tupleobject.c;tupledealloc:20	typeobject.c;subtype_dealloc:215	unicodeobject.c;unicode_dealloc:279	0	1	methodobject.c;meth_dealloc:54369	0	0	0	4	bltinmodule.c;map_dealloc:2	genobject.c;gen_dealloc:6752	listobject.c;list_dealloc:73	setobject.c;set_dealloc:1	0	0	0	3	classobject.c;method_dealloc:3760789	descrobject.c;wrapper_dealloc:18	methodobject.c;meth_dealloc:295	0	1	tupleobject.c;tupledealloc:70090	0	1	dictobject.c;dict_dealloc:3585816	1	** External Symbol **:172790	0	2	listobject.c;list_dealloc:161079	tupleobject.c;tupledealloc:1	2	** External Symbol **:1	_Py_set_function_type_params:5	0	0	0	0	0	0	0	1	tupleobject.c;tupledealloc:13536	0	0	0	1	classobject.c;method_dealloc:234	0	0	0	0	0	0	0	1	** External Symbol **:19	0	12	** External Symbol **:303	dictobject.c;dict_dealloc:4	funcobject.c;func_dealloc:22979	genobject.c;gen_dealloc:52	listobject.c;list_dealloc:28	longobject.c;long_dealloc:5	rangeobject.c;range_dealloc:14	setobject.c;set_dealloc:60	tupleobject.c;tupledealloc:52218	typeobject.c;object_dealloc:116	typeobject.c;subtype_dealloc:40	unicodeobject.c;unicode_dealloc:439	0	0	0	4	descrobject.c;mappingproxy_dealloc:4	listobject.c;list_dealloc:70050	setobject.c;set_dealloc:94	unicodeobject.c;unicode_dealloc:669	0	0	0	0	26	** External Symbol **:1492665	descrobject.c;mappingproxy_get:1893	dictobject.c;dict_get:577852	dictobject.c;dict_pop:50226	dictobject.c;dict_setdefault:32922	genobject.c;gen_throw:37	listobject.c;list_index:67517	listobject.c;list_insert:93	listobject.c;list_pop:23256	setobject.c;set_difference_multi:2212	setobject.c;set_difference_update:449	setobject.c;set_intersection_multi:2860	setobject.c;set_intersection_update_multi:449	setobject.c;set_union:253	setobject.c;set_update:579	tupleobject.c;tuple_index:20	unicodeobject.c;unicode_count:2557	unicodeobject.c;unicode_endswith:4091	unicodeobject.c;unicode_find:70215	unicodeobject.c;unicode_index:145	unicodeobject.c;unicode_ljust:1407	unicodeobject.c;unicode_lstrip:4618	unicodeobject.c;unicode_rfind:1317	unicodeobject.c;unicode_rstrip:6089	unicodeobject.c;unicode_startswith:147981	unicodeobject.c;unicode_strip:6585	0	9	** External Symbol **:726968	descrobject.c;mappingproxy_dealloc:1890	dictobject.c;dict_dealloc:1090	listobject.c;list_dealloc:398436	longobject.c;long_dealloc:32634	rangeobject.c;range_dealloc:110	setobject.c;set_dealloc:2717	tupleobject.c;tupledealloc:555987	unicodeobject.c;unicode_dealloc:568	0	0	9	** External Symbol **:636863	listobject.c;list_sort:448	longobject.c;int_to_bytes:45	unicodeobject.c;unicode_encode:1722	unicodeobject.c;unicode_expandtabs:52	unicodeobject.c;unicode_replace:2007	unicodeobject.c;unicode_rsplit:7	unicodeobject.c;unicode_split:2902	unicodeobject.c;unicode_splitlines:609	0	4	** External Symbol **:4	longobject.c;long_dealloc:36	typeobject.c;object_dealloc:1	unicodeobject.c;unicode_dealloc:143	0	0	28	** External Symbol **:162902	descrobject.c;mappingproxy_items:581	descrobject.c;mappingproxy_keys:2	descrobject.c;mappingproxy_values:35	dictobject.c;dict_clear:72637	dictobject.c;dict_copy:137	dictobject.c;dict_items:60282	dictobject.c;dict_keys:662	dictobject.c;dict_popitem:161	dictobject.c;dict_values:1446	floatobject.c;float_as_integer_ratio:10041	floatobject.c;float_hex:9299	listobject.c;list_copy:50	listobject.c;list_reverse:239	listobject.c;py_list_clear:682	longobject.c;int_bit_length:1596388	setobject.c;set_clear:5915	setobject.c;set_copy:153	setobject.c;set_pop:25	setobject.c;setiter_len:6	unicodeobject.c;unicode_capitalize:13499	unicodeobject.c;unicode_isalnum:537	unicodeobject.c;unicode_isascii:21515	unicodeobject.c;unicode_isidentifier:873	unicodeobject.c;unicode_isspace:556	unicodeobject.c;unicode_isupper:1190	unicodeobject.c;unicode_lower:790	unicodeobject.c;unicode_upper:5075	0	5	** External Symbol **:13	descrobject.c;mappingproxy_dealloc:581	floatobject.c;float_dealloc:27	longobject.c;long_dealloc:2	unicodeobject.c;unicode_dealloc:166	0	0	19	** External Symbol **:32540	genobject.c;gen_send:6	listobject.c;list_count:81	listobject.c;list_extend:5115	listobject.c;list_remove:769	setobject.c;set_add:1958	setobject.c;set_discard:169	setobject.c;set_isdisjoint:1490	setobject.c;set_issubset:406	setobject.c;set_issuperset:406	setobject.c;set_remove:6	setobject.c;set_symmetric_difference:449	setobject.c;set_symmetric_difference_update:426	unicodeobject.c;do_string_format_map:6	unicodeobject.c;unicode_join:87273	unicodeobject.c;unicode_partition:318	unicodeobject.c;unicode_removeprefix:11	unicodeobject.c;unicode_rpartition:11036	unicodeobject.c;unicode_translate:3053	0	3	listobject.c;list_dealloc:4	setobject.c;set_dealloc:56	unicodeobject.c;unicode_dealloc:2	0	10	bltinmodule.c;map_dealloc:4	dictobject.c;dict_dealloc:12	dictobject.c;dictview_dealloc:512	genobject.c;gen_dealloc:4490	listobject.c;list_dealloc:4392	longobject.c;long_dealloc:8730	rangeobject.c;range_dealloc:8	setobject.c;set_dealloc:263	tupleobject.c;tupledealloc:51	unicodeobject.c;unicode_dealloc:81	0	0	0	4	** External Symbol **:13686	descrobject.c;wrapper_dealloc:1379	methodobject.c;meth_dealloc:1216960	typeobject.c;subtype_dealloc:5	0	15	** External Symbol **:17909	bltinmodule.c;zip_dealloc:17899	classobject.c;method_dealloc:6	descrobject.c;mappingproxy_dealloc:25	dictobject.c;dict_dealloc:14	floatobject.c;float_dealloc:9999	funcobject.c;func_dealloc:4622	genobject.c;gen_dealloc:39495	listobject.c;list_dealloc:44	listobject.c;listreviter_dealloc:1	longobject.c;long_dealloc:4647	rangeobject.c;range_dealloc:1	tupleobject.c;tupledealloc:564437	typeobject.c;subtype_dealloc:6	unicodeobject.c;unicode_dealloc:240221	0	3	floatobject.c;float_dealloc:48	listobject.c;list_dealloc:2	typeobject.c;subtype_dealloc:12	0	7	** External Symbol **:63	bltinmodule.c;map_dealloc:64	dictobject.c;dict_dealloc:20	dictobject.c;dictview_dealloc:10	genobject.c;gen_dealloc:2159	listobject.c;list_dealloc:2138	rangeobject.c;range_dealloc:3	0	3	enumobject.c;enum_dealloc:2	typeobject.c;object_dealloc:8	typeobject.c;subtype_dealloc:1	0	0	0	0	0	0	0	0	0	0	0	1	tupleobject.c;tupledealloc:737	0	1	genobject.c;gen_dealloc:1	0	0	0	1	** External Symbol **:1	0	11	** External Symbol **:7	dictobject.c;dict_dealloc:5	floatobject.c;float_dealloc:119465	funcobject.c;func_dealloc:1	listobject.c;list_dealloc:92	longobject.c;long_dealloc:26773	setobject.c;set_dealloc:47	tupleobject.c;tupledealloc:38701	typeobject.c;object_dealloc:16	typeobject.c;subtype_dealloc:45	unicodeobject.c;unicode_dealloc:14	0	10	** External Symbol **:5	dictobject.c;dict_dealloc:34	floatobject.c;float_dealloc:46706	funcobject.c;func_dealloc:1	listobject.c;list_dealloc:1166	longobject.c;long_dealloc:68268	setobject.c;set_dealloc:244	tupleobject.c;tupledealloc:25485	typeobject.c;subtype_dealloc:43	unicodeobject.c;unicode_dealloc:3	0	0	0	0	0	0	0	0	0	2	longobject.c;long_dealloc:8	unicodeobject.c;unicode_dealloc:6234	0	7	** External Symbol **:3	descrobject.c;mappingproxy_dealloc:3618	dictobject.c;dictview_dealloc:1	listobject.c;list_dealloc:14300	setobject.c;set_dealloc:7	tupleobject.c;tupledealloc:100223	unicodeobject.c;unicode_dealloc:97	0	2	longobject.c;long_dealloc:283	unicodeobject.c;unicode_dealloc:27	0	0	0	2	longobject.c;long_dealloc:1	unicodeobject.c;unicode_dealloc:890	0	1	setobject.c;set_dealloc:194	3	PyObject_ASCII:4	PyObject_Repr:1794	PyObject_Str:11860	0	2	typeobject.c;subtype_dealloc:3	unicodeobject.c;unicode_dealloc:14	0	0	0	1	** External Symbol **:1	0	4	** External Symbol **:1	funcobject.c;func_dealloc:2	genobject.c;gen_dealloc:1	typeobject.c;subtype_dealloc:1	0	0	0	1	sliceobject.c;slice_dealloc:97	0	0	0	1	dictobject.c;dict_dealloc:7	0	0	0	1	dictobject.c;dict_dealloc:1164	0	0	0	0	0	0	0	6	bltinmodule.c;map_dealloc:684	dictobject.c;dictiter_dealloc:2	genobject.c;gen_dealloc:30484	listobject.c;listiter_dealloc:6789	setobject.c;setiter_dealloc:2	tupleobject.c;tupleiter_dealloc:37	0	2	dictobject.c;dict_dealloc:2	typeobject.c;subtype_dealloc:1	0	5	** External Symbol **:1	floatobject.c;float_dealloc:17900	funcobject.c;func_dealloc:1	typeobject.c;subtype_dealloc:9	unicodeobject.c;unicode_dealloc:11	0	1	unicodeobject.c;unicode_dealloc:22	20	** External Symbol **:106078	bltinmodule.c;filter_next:32345	bltinmodule.c;map_next:1065136	bltinmodule.c;zip_next:133595	dictobject.c;dictiter_iternextitem:278858	dictobject.c;dictiter_iternextkey:44115	dictobject.c;dictiter_iternextvalue:5920	enumobject.c;enum_next:659800	enumobject.c;reversed_next:3	genobject.c;gen_iternext:447287	iterobject.c;calliter_iternext:6754	iterobject.c;iter_iternext:30732	listobject.c;listiter_next:453170	listobject.c;listreviter_next:3002	rangeobject.c;rangeiter_next:21576	setobject.c;setiter_iternext:48485	tupleobject.c;tupleiter_next:2195	typeobject.c;slot_tp_iternext:4165	unicodeobject.c;unicode_ascii_iter_next:78457	unicodeobject.c;unicodeiter_next:76	0	16	** External Symbol **:149	PyObject_Free:248	bltinmodule.c;filter_dealloc:27000	bltinmodule.c;map_dealloc:88	bltinmodule.c;zip_dealloc:1300	dictobject.c;dictiter_dealloc:74105	enumobject.c;enum_dealloc:80584	enumobject.c;reversed_dealloc:1	genobject.c;gen_dealloc:229	iterobject.c;calliter_dealloc:6134	iterobject.c;iter_dealloc:543	listobject.c;listiter_dealloc:86551	listobject.c;listreviter_dealloc:113	setobject.c;setiter_dealloc:2333	tupleobject.c;tupleiter_dealloc:1510	unicodeobject.c;unicodeiter_dealloc:7038	0	1	listobject.c;list_dealloc:129569	0	1	listobject.c;listiter_dealloc:1706927	0	1	PyObject_Free:447801	0	1	tupleobject.c;tupledealloc:22149	0	1	tupleobject.c;tupleiter_dealloc:290901	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	3	descrobject.c;mappingproxy_dealloc:1	dictobject.c;dictview_dealloc:57284	rangeobject.c;range_dealloc:468968	0	0	0	0	0	0	0	1	unicodeobject.c;unicode_dealloc:2	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	** External Symbol **:17	0	0	0	0	0	6	bltinmodule.c;map_dealloc:1	descrobject.c;mappingproxy_dealloc:15	genobject.c;gen_dealloc:40503	listobject.c;list_dealloc:40553	rangeobject.c;range_dealloc:2	tupleobject.c;tupledealloc:60223	0	4	classobject.c;method_dealloc:6	funcobject.c;func_dealloc:2	typeobject.c;subtype_dealloc:2	typeobject.c;super_dealloc:60	0	7	** External Symbol **:247	classobject.c;method_dealloc:5	descrobject.c;property_dealloc:6	descrobject.c;wrapper_dealloc:1	funcobject.c;func_dealloc:17	typeobject.c;subtype_dealloc:31453	typeobject.c;super_dealloc:39	0	0	0	1	typeobject.c;subtype_dealloc:149	0	0	0	0	0	0	0	2	** External Symbol **:1574	typeobject.c;subtype_dealloc:1	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2	typeobject.c;subtype_dealloc:2	typeobject.c;super_dealloc:84	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2	** External Symbol **:114674	typeobject.c;subtype_dealloc:65	0	0	0	1	** External Symbol **:1	0	18	** External Symbol **:1034102	PyObject_Free:33888	bltinmodule.c;zip_dealloc:9	classobject.c;method_dealloc:50256	dictobject.c;dict_dealloc:7	enumobject.c;enum_dealloc:362	floatobject.c;float_dealloc:2868	genobject.c;gen_dealloc:66217	listobject.c;list_dealloc:18827	listobject.c;listiter_dealloc:7913	longobject.c;long_dealloc:48054	setobject.c;set_dealloc:3975	tupleobject.c;tupledealloc:31459	tupleobject.c;tupleiter_dealloc:10038	typeobject.c;subtype_dealloc:47	typeobject.c;super_dealloc:1	unicodeobject.c;unicode_dealloc:344	weakrefobject.c;weakref_dealloc:3	5	bltinmodule.c;map_next:1049256	dictobject.c;dictiter_iternextkey:6	listobject.c;listiter_next:48047	setobject.c;setiter_iternext:4	tupleobject.c;tupleiter_next:143	0	0	0	0	0	0	0	1	longobject.c;long_dealloc:340680	0	0	0	1	longobject.c;long_dealloc:4409684	0	1	funcobject.c;func_dealloc:1	0	9	** External Symbol **:1211345	dictobject.c;dict_dealloc:27085	floatobject.c;float_dealloc:51803	listobject.c;list_dealloc:70988	longobject.c;long_dealloc:185891	setobject.c;set_dealloc:43	tupleobject.c;tupledealloc:12339	typeobject.c;subtype_dealloc:770	unicodeobject.c;unicode_dealloc:57	0	0	0	7	dictobject.c;dict_dealloc:59	floatobject.c;float_dealloc:317347	listobject.c;list_dealloc:110081	longobject.c;long_dealloc:54690	setobject.c;set_dealloc:11	tupleobject.c;tupledealloc:25	typeobject.c;subtype_dealloc:16	0	0	0	1	typeobject.c;subtype_dealloc:94	0	0	0	28	** External Symbol **:58713	PyObject_Free:37	_json.c;encoder_dealloc:1	classobject.c;method_dealloc:570	descrobject.c;mappingproxy_dealloc:1	descrobject.c;property_dealloc:8	descrobject.c;wrapper_dealloc:5	dictobject.c;dict_dealloc:805	dictobject.c;dictview_dealloc:34	enumobject.c;enum_dealloc:96	enumobject.c;reversed_dealloc:36	floatobject.c;float_dealloc:1028544	funcobject.c;func_dealloc:167	genobject.c;gen_dealloc:207	listobject.c;list_dealloc:118618	listobject.c;listiter_dealloc:68	listobject.c;listreviter_dealloc:1	longobject.c;long_dealloc:3217749	methodobject.c;meth_dealloc:40	rangeobject.c;range_dealloc:5126	setobject.c;set_dealloc:1820	setobject.c;setiter_dealloc:20	tupleobject.c;tupledealloc:81658	typeobject.c;object_dealloc:1597	typeobject.c;subtype_dealloc:3279	unicodeobject.c;unicode_dealloc:227726	unicodeobject.c;unicodeiter_dealloc:2	weakrefobject.c;weakref_dealloc:2	0	4	** External Symbol **:28	floatobject.c;float_dealloc:467266	longobject.c;long_dealloc:1061898	typeobject.c;subtype_dealloc:4	0	10	** External Symbol **:23	dictobject.c;dict_dealloc:40	floatobject.c;float_dealloc:242910	listobject.c;list_dealloc:226	longobject.c;long_dealloc:107918	methodobject.c;meth_dealloc:8	setobject.c;set_dealloc:6	tupleobject.c;tupledealloc:224	typeobject.c;subtype_dealloc:5	unicodeobject.c;unicode_dealloc:1545	0	10	** External Symbol **:23	dictobject.c;dict_dealloc:42	floatobject.c;float_dealloc:170370	funcobject.c;func_dealloc:7	listobject.c;list_dealloc:26	longobject.c;long_dealloc:162217	methodobject.c;meth_dealloc:8	tupleobject.c;tupledealloc:42	typeobject.c;subtype_dealloc:1970	unicodeobject.c;unicode_dealloc:584	0	0	0	0	0	1	typeobject.c;subtype_dealloc:7	0	1	sliceobject.c;slice_dealloc:1277	0	2	listobject.c;list_dealloc:71	rangeobject.c;range_dealloc:20	0	0	0	0	0	2	** External Symbol **:36	listobject.c;list_dealloc:8	0	1	unicodeobject.c;unicode_dealloc:2	0	0	0	1	unicodeobject.c;unicode_dealloc:177	0	0	1	listobject.c;list_dealloc:10	0	5	** External Symbol **:25	listobject.c;list_dealloc:7	longobject.c;long_dealloc:1	setobject.c;set_dealloc:2400	unicodeobject.c;unicode_dealloc:2	0	1	** External Symbol **:855	0	1	longobject.c;long_dealloc:32812	0	1	listobject.c;list_dealloc:18297	0	1	unicodeobject.c;unicode_dealloc:66	0	0	0	2	floatobject.c;float_dealloc:51434	longobject.c;long_dealloc:45582	0	2	listobject.c;list_dealloc:3	tupleobject.c;tupledealloc:38	0	6	bltinmodule.c;map_dealloc:296	genobject.c;gen_dealloc:50407	listobject.c;list_dealloc:16	rangeobject.c;range_dealloc:19	tupleobject.c;tupledealloc:165	typeobject.c;subtype_dealloc:17	0	1	listobject.c;list_dealloc:1236	0	1	tupleobject.c;tupledealloc:777545	0	1	tupleobject.c;tupledealloc:952086	0	0	0	8	PyObject_Free:6	bltinmodule.c;zip_dealloc:6	classobject.c;method_dealloc:115	dictobject.c;dictiter_dealloc:31	listobject.c;listiter_dealloc:39	longobject.c;long_dealloc:40391	methodobject.c;meth_dealloc:2	tupleobject.c;tupleiter_dealloc:8	0	12	** External Symbol **:4	PyObject_Free:3	bltinmodule.c;map_dealloc:2	bltinmodule.c;zip_dealloc:20	classobject.c;method_dealloc:19	dictobject.c;dictiter_dealloc:5000	funcobject.c;func_dealloc:1	genobject.c;gen_dealloc:682	listobject.c;listiter_dealloc:5345	longobject.c;long_dealloc:83	setobject.c;setiter_dealloc:1	tupleobject.c;tupleiter_dealloc:16
+_PyEval_ExceptionGroupMatch	1026977464600501124	42	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	10	0	0	0	0	0	0	0	0	0	0
+_PyEval_FormatAwaitableError	844982796304417945	5	0	0	0	0	0
+_PyEval_FormatExcCheckArg	1096621589779074550	6	23	23	23	21	21	21
+_PyEval_FormatExcUnbound	844982798939201721	4	0	0	0	0
+_PyEval_FormatKwargsError	796882153649984834	17	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	6	0	0	0	0	0	0
+_PyEval_FrameClearAndPop	567185241255328881	5	617479	0	67041419	0	0
+_PyEval_GetAsyncGenFinalizer	742261418966908927	1	0
+_PyEval_GetAsyncGenFirstiter	742261418966908927	1	0
+_PyEval_GetBuiltin	784007059655560962	2	151	0
+_PyEval_GetBuiltinId	742261418966908927	1	0
+_PyEval_GetBuiltins	287486627725848912	6	36	36	0	36	36	36
+_PyEval_GetCoroutineOriginTrackingDepth	742261418966908927	1	0
+_PyEval_GetFrame	844982796545074781	5	0	0	0	0	0
+_PyEval_GetFrameLocals	537525680062431898	22	2431	2431	0	2431	0	2431	2431	2418	0	0	2418	0	0	0	2418	0	0	0	0	0	0	0	1	0	8	0	0	0	0	0	0	0	1	** External Symbol **:2418
+_PyEval_MatchClass	460372850337689554	63	0	0	0	0	3	3	0	935	3	310	0	3	0	310	59	0	89	0	0	310	0	0	59	0	0	0	0	0	310	0	30	59	0	59	89	0	0	310	310	0	0	0	0	59	30	0	0	0	89	0	310	310	0	0	0	0	59	0	0	0	0	0	0	1	0	22	0	0	0	0	0	0	0	0	0	0	0	0	0	1	listobject.c;list_dealloc:310	0	1	setobject.c;set_dealloc:310	0	0	0	0	0	0
+_PyEval_MatchKeys	983402650399645256	52	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyEval_MonitorRaise	784007056844089447	2	0	0
+_PyEval_SetAsyncGenFinalizer	927641507869673415	8	0	0	0	0	0	0	0	0	1	0	2	0	0
+_PyEval_SetAsyncGenFirstiter	927641507869673415	8	0	0	0	0	0	0	0	0	1	0	2	0	0
+_PyEval_SetCoroutineOriginTrackingDepth	146835647075900052	2	0	0
+_PyEval_SliceIndex	974670605544339488	7	394925	394925	394925	0	394925	15261	0
+_PyEval_SliceIndexNotNone	694937218652110517	6	269084	269084	0	269084	3280	0
+_PyEval_StartTheWorld	742261418966908927	1	103
+_PyEval_StartTheWorldAll	742261418966908927	1	0
+_PyEval_StopTheWorld	742261418966908927	1	103
+_PyEval_StopTheWorldAll	742261418966908927	1	0
+_PyEval_UnpackIterable	802214698389051207	33	0	2631384	0	0	0	0	1	0	0	1	1313	0	0	0	1	0	0	0	1313	0	386989	0	1	1313	0	386989	0	1313	386989	0	0	336269	0	1	0	10	0	5	PyObject_Free:25	genobject.c;gen_dealloc:8	listobject.c;listiter_dealloc:38	tupleobject.c;tupleiter_dealloc:336183	unicodeobject.c;unicodeiter_dealloc:15	0	0	0	2	listobject.c;listiter_dealloc:3	tupleobject.c;tupleiter_dealloc:1310	0	0	0	0
+_PyEval_Vector	714500944937565287	11	32544454	7927	31954290	3067	16395983	19134	2787	16395983	0	19134	16395939	1	0	1	0
+_PyFloat_ClearFreeList	146835646621254984	2	489	169
+_PyFloat_DebugMallocStats	742261418966908927	1	0
+_PyFloat_ExactDealloc	146835647075900052	2	0	5866480
+_PyFloat_FiniType	742261418966908927	1	0
+_PyFloat_FormatAdvancedWriter	93478048220006879	12	10	258	0	24099	2	245	0	0	24665	3611	24615	50
+_PyFloat_InitState	784007059655560962	2	1	1
+_PyFloat_InitTypes	146835647075900052	2	1	0
+_PyFrame_ClearExceptCode	646080714456483335	19	76514	65353	2379	65353	67671497	67559214	68103	2	76514	4	76514	399521	76514	68103	76512	0	75354	0	76512	1	1	1	0
+_PyFrame_ClearLocals	135188634342945370	8	184963378	170848429	143075690	19135684	67607445	19058	19058	0
+_PyFrame_MakeAndSetFrameObject	798733566561341713	5	144619	0	0	0	0
+_PyFrame_Traverse	658218712174250745	16	0	147797	147797	2988146	2988146	2466087	147797	4	0	147797	147797	147797	0	147797	147797	2466087	1	0	5	2	gc.c;visit_decref:2	gc.c;visit_reachable:2	0	2	gc.c;visit_decref:74160	gc.c;visit_reachable:73637	2	gc.c;visit_decref:74160	gc.c;visit_reachable:73637	2	gc.c;visit_decref:1234080	gc.c;visit_reachable:1232007
+_PyFunction_ClearCodeByVersion	1063705162558100101	3	7517	5882	3557
+_PyFunction_FromConstructor	225048575559671667	22	3653	0	0	0	3653	3653	0	0	0	0	3653	3653	0	0	3653	0	0	0	0	0	0	0	1	0	1	0
+_PyFunction_GetVersionForCurrentState	742261418966908927	1	5362
+_PyFunction_LookupByVersion	567185239353056927	5	0	0	0	0	0
+_PyFunction_SetVersion	536873292243723125	4	494313	0	494313	0
+_PyFunction_Vectorcall	146835647075900052	2	16376849	0
+_PyGC_Collect	742261418966908927	1	169
+_PyGC_CollectNoFail	742261418966908927	1	0
+_PyGC_Dump	742261418966908927	1	0
+_PyGC_DumpShutdownStats	157411391027333700	15	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyGC_Fini	135188635870743444	8	0	0	0	0	0	0	0	0
+_PyGC_Freeze	1124680650144255556	3	3	2	1
+_PyGC_GetFreezeCount	146835646621254984	2	0	0
+_PyGC_GetObjects	701607647852500959	15	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyGC_GetReferrers	18663487520055469	10	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+_PyGC_Init	1124680653747245318	3	1	0	0
+_PyGC_InitState	146835646621254984	2	3	1
+_PyGC_Unfreeze	784007056844089447	2	0	0
+_PyGILState_Fini	784007059655560962	2	0	0
+_PyGILState_GetInterpreterStateUnsafe	742261418966908927	1	0
+_PyGILState_Init	146835647075900052	2	0	1
+_PyGILState_SetTstate	742261418966908927	1	1
+_PyGen_FetchStopIterationValue	135188634660077949	8	7537	3	7536	0	3	7534	0	3
+_PyGen_Finalize	653247339627674500	14	630022	0	12538	3	1	0	0	0	1	0	0	0	0	0
+_PyGen_SetStopIterationValue	1124680653258158719	3	13	13	0
+_PyGen_yf	1063705162462123496	3	0	0	0
+_PyHash_Fini	742261418966908927	1	0
+_PyInterpreterState_Clear	742261418966908927	1	0
+_PyInterpreterState_Enable	742261418966908927	1	1
+_PyInterpreterState_FailIfRunningMain	784007056844089447	2	0	0
+_PyInterpreterState_FinalizeAllocatedBlocks	824622385509845329	9	0	0	0	0	0	0	0	0	0	1	0	2	0	0
+_PyInterpreterState_GetAllocatedBlocks	783548775622644382	9	0	0	0	0	0	0	0	0	0
+_PyInterpreterState_GetConfig	742261418966908927	1	4066
+_PyInterpreterState_GetConfigCopy	784007056844089447	2	0	0
+_PyInterpreterState_GetEvalFrameFunc	382993475055910911	2	0	0
+_PyInterpreterState_GetIDObject	1063705162462123496	3	0	0	0
+_PyInterpreterState_GetWhence	742261418966908927	1	0
+_PyInterpreterState_HasFeature	742261418966908927	1	3
+_PyInterpreterState_IDDecref	974670606936636249	7	0	0	0	0	0	0	0
+_PyInterpreterState_IDIncref	784007056844089447	2	0	0
+_PyInterpreterState_IDInitref	238984484777895808	3	0	0	0
+_PyInterpreterState_IsReady	742261418966908927	1	0
+_PyInterpreterState_IsRunningMain	742261418966908927	1	0
+_PyInterpreterState_LookUpID	599005161810999196	10	0	0	0	0	0	0	0	0	0	0
+_PyInterpreterState_LookUpIDObject	784007056844089447	2	0	0
+_PyInterpreterState_New	45209324247715689	16	136	0	8	15	0	0	0	0	0	0	1	0	1	1	0	0
+_PyInterpreterState_ObjectToID	287486627415230822	6	0	0	0	0	0	0
+_PyInterpreterState_ReinitRunningMain	784007056844089447	2	0	0
+_PyInterpreterState_RequireIDRef	742261418966908927	1	0
+_PyInterpreterState_RequiresIDRef	742261418966908927	1	0
+_PyInterpreterState_SetEvalFrameFunc	886271539937102332	4	0	0	0	0
+_PyInterpreterState_SetNotRunningMain	742261418966908927	1	0
+_PyInterpreterState_SetRunningMain	798733564929404673	4	0	0	0	0
+_PyInterpreterState_SetWhence	742261418966908927	1	1
+_PyList_AppendTakeRefListResize	536873293120873750	4	1618429	0	0	0
+_PyList_ClearFreeList	1124680651873033115	3	1531	169	0
+_PyList_DebugMallocStats	742261418966908927	1	0
+_PyList_Extend	382993475055910911	2	309659	0
+_PyList_FromArraySteal	234856433605880331	6	0	0	0	477510	477510	1237812	1	1	1	0
+_PyLong_Add	1073436550758040173	12	0	0	10435658	6134774	0	2	842	1	56077	0	2	0
+_PyLong_AsByteArray	270564474140312760	24	0	16049	4241	16045	0	1449	4152	1557	1486	4	4	0	69	0	1413	69	0	0	0	0	10	10	2	2
+_PyLong_Copy	134732432657064254	4	23	16	7	0
+_PyLong_DivmodNear	657178619772125350	39	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyLong_FiniTypes	742261418966908927	1	0
+_PyLong_Format	942389667449461396	3	54215	110751	0
+_PyLong_FormatAdvancedWriter	379520196885513471	64	0	0	54019	0	110751	0	0	0	1	0	0	0	0	110751	0	0	0	164777	0	7	164773	1	75	1	164766	1	0	164766	1	164766	0	2	164770	164766	110751	164770	164766	54019	0	7	0	164766	0	0	164766	0	0	0	164610	156	0	7	0	4	0	0	0	4	164761	0	0	0	2	0
+_PyLong_FormatBytesWriter	942389667449461396	3	79862	0	0
+_PyLong_FormatWriter	146835647075900052	2	1514	0
+_PyLong_Frexp	992371480087012408	16	58145	24256	52861	100269	0	0	0	1894	12128	18972	5455	1894	261	0	0	0
+_PyLong_FromByteArray	617133269207198942	22	296140	270534726	438341	142201	296338	71900227	296212	296211	296211	1336	295806	198	0	159545	159545	159545	159545	438341	270534726	270534726	296211	71
+_PyLong_FromBytes	1080275687041701015	10	424	424	0	0	0	0	0	0	0	424
+_PyLong_FromDigits	480234098700468347	4	16	16	0	12	1	1	1	0
+_PyLong_GCD	537968759705153100	78	0	0	0	0	0	0	0	0	92	0	0	0	0	0	0	0	0	0	0	0	0	42	0	0	0	42	0	0	0	0	0	0	0	0	0	42	0	6	4	0	6	4	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyLong_InitTypes	146835647075900052	2	1	0
+_PyLong_Lshift	784007056844089447	2	0	0
+_PyLong_Multiply	70875764386010518	19	0	32526	0	0	172312	2197658	1214491	16263	4	16263	0	0	0	0	0	0	0	4	0
+_PyLong_New	290495006934901232	5	0	11495472	0	0	77
+_PyLong_NumBits	360019387531328820	6	4738264	4637782	4637782	0	0	4637782
+_PyLong_Rshift	784007056844089447	2	0	0
+_PyLong_Sign	742261418966908927	1	5335018
+_PyLong_Size_t_Converter	798733564525277806	5	0	0	0	0	0
+_PyLong_Subtract	1073436552818843281	12	0	0	8890256	8375135	0	4	202	10	4144	0	4	0
+_PyLong_UnsignedInt_Converter	798733564525277806	5	0	0	0	0	0
+_PyLong_UnsignedLongLong_Converter	798733564525277806	5	0	0	0	0	0
+_PyLong_UnsignedLong_Converter	798733564525277806	5	0	0	0	0	0
+_PyLong_UnsignedShort_Converter	287486628488227576	6	0	0	0	0	0	0
+_PyMem_AbandonDelayed	123497036615442084	6	0	0	0	0	0	0	1	0	1	0
+_PyMem_ArenaAlloc	382993475055910911	2	744	0
+_PyMem_ArenaFree	784007056844089447	2	672	672
+_PyMem_DebugCalloc	515008862584317343	5	0	0	0	0	0	1	0	1	0
+_PyMem_DebugEnabled	742261418966908927	1	0
+_PyMem_DebugFree	784007058953177093	2	0	0
+_PyMem_DebugMalloc	784007058953177093	2	0	0
+_PyMem_DebugRawCalloc	264495434897102848	4	0	0	0	0	1	0	1	0
+_PyMem_DebugRawFree	968120390929911514	3	0	0	0	2	0	1	0	1	1	0
+_PyMem_DebugRawMalloc	991676810635519850	5	0	0	0	0	0	2	0	1	0	1	1	0
+_PyMem_DebugRawRealloc	658738145691522456	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2	0	2	0	0	1	7	0	0	0	0	0	0	0
+_PyMem_DebugRealloc	784007058953177093	2	0	0
+_PyMem_FiniDelayed	170821686333604621	4	0	0	0	0	1	0	3	0	0	0
+_PyMem_FreeDelayed	1063614630654525563	3	0	0	0	1	0	2	0	0
+_PyMem_GetAllocatorName	599005162586354146	9	0	0	0	0	0	0	0	0	0
+_PyMem_GetCurrentAllocatorName	95820317318012955	18	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyMem_ProcessDelayed	1124680653462654286	4	0	0	0	0
+_PyMem_RawCalloc	702941992757231615	3	56801	0	0
+_PyMem_RawFree	742261418966908927	1	1167497
+_PyMem_RawMalloc	742261418966908927	1	1115058
+_PyMem_RawRealloc	742261418966908927	1	104356
+_PyMem_RawStrdup	118734428771463989	3	3	3	3	2	0	1	1	_PyMem_RawMalloc:3	1	1	0
+_PyMem_RawWcsdup	398432380220538164	4	28	28	28	28	2	0	1	1	_PyMem_RawMalloc:28	1	1	0
+_PyMem_SetDefaultAllocator	238984482353853237	3	5	0	0
+_PyMem_SetupAllocators	599005161746883683	12	0	0	0	0	0	0	0	0	0	0	0	0
+_PyMem_Strdup	118734428771463989	3	1429	1429	1429	2	0	1	1	_PyObject_Malloc:1429	1	1	0
+_PyMem_init_obmalloc	218421987063320303	5	1	0	1	0	0	1	0	1	0
+_PyMem_obmalloc_state_on_heap	742261418966908927	1	0
+_PyModuleSpec_GetFileOrigin	414921809540144180	9	98	84	20	0	0	20	0	0	0
+_PyModuleSpec_IsInitializing	798733565776930587	5	8216	8216	6539	0	0
+_PyModuleSpec_IsUninitializedSubmodule	798733565776930587	5	97	97	83	83	0
+_PyModule_Clear	784007056844089447	2	0	0
+_PyModule_ClearDict	463681400671660792	41	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyModule_CreateInitialized	329227198465217752	22	30	30	30	30	30	0	0	0	30	28	3	0	29	30	0	0	0	0	0	0	0	0	1	1	1	0
+_PyModule_IsExtension	536873291871879055	4	0	0	0	0
+_PyModule_IsPossiblyShadowing	650973721063526325	10	0	98	20	0	0	0	0	0	0	0
+_PyNumber_InPlacePowerNoMod	742261418966908927	1	0
+_PyNumber_Index	399864114141446480	16	0	4933408	0	0	973	1189088	3	970	3	0	0	0	0	0	0	0	1	0	1	1	typeobject.c;slot_nb_index:3
+_PyNumber_PowerNoMod	742261418966908927	1	81562
+_PyObjectDict_SetItem	1096621587846162145	5	60548	60548	3669	43096	40620
+_PyObject_AssertFailed	52047011460899858	12	0	0	0	0	0	0	0	0	0	0	0	0
+_PyObject_Call	971686720508769822	6	3802861	3836969	50717	3	0	50717	1	0	1	5	** External Symbol **:16562	descrobject.c;wrapper_call:37	methodobject.c;cfunction_call:574	typeobject.c;slot_tp_call:14	typeobject.c;type_call:33530
+_PyObject_CallFunction_SizeT	742261418966908927	1	0
+_PyObject_CallMethod	391331301836143345	7	0	6	0	6	0	6	0
+_PyObject_CallMethodFormat	742261418966908927	1	0
+_PyObject_CallMethodId	391331301836143345	7	0	0	0	0	0	0	0
+_PyObject_CallMethodIdObjArgs	1080275684217531583	9	0	0	0	0	0	0	0	0	0
+_PyObject_CallMethod_SizeT	391331301836143345	7	0	0	0	0	0	0	0
+_PyObject_Call_Prepend	978919877273000704	4	247120	24366	24366	0	1	1	1	0
+_PyObject_Calloc	463421369576813127	9	54893	2278658	54893	12650	54710	54893	54893	54893	785086	2	0	1	1	_PyMem_RawCalloc:54893	1	1	0
+_PyObject_CheckConsistency	331779888961317636	12	0	0	0	0	0	0	0	0	0	0	0	0
+_PyObject_ClearFreeLists	742261418966908927	1	169
+_PyObject_ComputedDictPointer	238984482812021090	3	827	827	0
+_PyObject_DebugMallocStats	1104024239195717272	11	0	0	0	0	0	0	0	0	0	0	0
+_PyObject_DebugTypeStats	742261418966908927	1	0
+_PyObject_Dump	93478048430372657	10	0	0	0	0	0	0	0	0	0	0
+_PyObject_FiniState	742261418966908927	1	0
+_PyObject_Free	971686721935696860	7	111123721	79160047	72339805	1164564	1164564	30552384	164214	1	0	1	1	_PyMem_RawFree:1164564
+_PyObject_FreeDelayed	170957022131388415	1	0	1	0	1	0
+_PyObject_FunctionStr	1093518783727415544	14	6	0	0	6	6	6	0	0	0	0	6	0	0	0	1	0	4	0	1	unicodeobject.c;unicode_dealloc:6	0	0
+_PyObject_GC_Link	694937217409499493	7	26306669	152754	152754	152754	0	152754	143
+_PyObject_GC_New	844982798101332031	4	20753697	20753697	0	22181
+_PyObject_GC_NewVar	844982798192823921	4	1512078	1512078	0	415056
+_PyObject_GC_Resize	1124680653747245318	3	0	8734	0
+_PyObject_GenericGetAttrWithDict	252028811392447167	42	0	3974293	0	50679173	49018065	49085669	13934	13934	0	3396619	48774966	48814493	7428311	41329321	0	3396619	3396619	1881977	0	4273296	0	0	51	67604	0	0	0	51	3195476	1881080	49633	0	4273296	0	1520317	1520317	0	0	4263955	5389	0	0	1	0	8	5	** External Symbol **:3433725	descrobject.c;getset_get:37258212	descrobject.c;member_get:636601	descrobject.c;property_descr_get:683	typeobject.c;slot_tp_descr_get:100	0	0	7	** External Symbol **:3	descrobject.c;method_get:3307718	descrobject.c;wrapperdescr_get:218	funcobject.c;cm_descr_get:2	funcobject.c;func_descr_get:4118882	funcobject.c;sm_descr_get:1454	typeobject.c;slot_tp_descr_get:34	0	0	0	0
+_PyObject_GenericSetAttrWithDict	763858489217505597	37	60548	13519	0	7716388	0	7590945	7590945	579	437294	437294	579	0	7439416	7493575	0	0	0	2	0	0	0	0	202905	0	0	0	0	0	32133	41934	0	18614	5	0	0	13514	0	1	0	9	4	descrobject.c;getset_set:7217659	descrobject.c;member_set:117240	descrobject.c;property_descr_set:104511	typeobject.c;slot_tp_descr_set:6	0	0	0	0	0	0	0	0
+_PyObject_GetAttrId	784007056844089447	2	0	0
+_PyObject_GetDictPtr	287486628054651502	6	2	0	2	0	0	0
+_PyObject_GetMethod	891404369486365099	42	3494592	1515484	0	1979108	1978946	208702	1694783	184844	25139	1729664	1769100	190894	38880	38880	154748	25001	1704525	25139	111995	17	42753	25001	1704525	1	0	111995	42753	0	30096	1	0	0	0	8	0	0	0	0	0	0	0	0	1	0	14	2	** External Symbol **:42750	descrobject.c;getset_get:3	0	0	0	0	0	0	0	0	0	0	4	** External Symbol **:2	funcobject.c;cm_descr_get:751	funcobject.c;sm_descr_get:111189	typeobject.c;slot_tp_descr_get:53	0	0
+_PyObject_GetState	742261418966908927	1	148
+_PyObject_HasLen	1124680653917471555	4	0	10	10	0
+_PyObject_InitInlineValues	1124680652043334537	3	6960624	816326	370175
+_PyObject_InitState	742261418966908927	1	1
+_PyObject_IsAbstract	190355455180037753	6	1893	1821	293	3	0	0	1	0	2	0	0
+_PyObject_IsFreed	287486624807301552	8	0	0	0	0	0	0	0	0
+_PyObject_IsInstanceDictEmpty	599005161386413485	9	0	103	0	256	60	103	86	0	0
+_PyObject_LookupSpecial	264495436078599959	5	6939037	6707520	6707519	6707519	0	1	0	1	2	descrobject.c;method_get:6575668	funcobject.c;func_descr_get:131851
+_PyObject_LookupSpecialId	784007056844089447	2	0	0
+_PyObject_MakeTpCall	668285660527291436	16	5618323	1	5618322	26800	26753	62	5618323	4847144	26753	26753	26753	4173994	26571	0	0	0	1	0	1	8	** External Symbol **:2286306	_json.c;encoder_call:127	_json.c;scanner_call:55491	descrobject.c;wrapper_call:42678	descrobject.c;wrapperdescr_call:65990	methodobject.c;cfunction_call:115925	typeobject.c;slot_tp_call:2763	typeobject.c;type_call:3049043
+_PyObject_Malloc	376260592674072505	8	1113159	107508387	1113159	155170	30501029	1113159	1113159	2061758	1	0	1	1	_PyMem_RawMalloc:1113159
+_PyObject_MaterializeManagedDict	784007059655560962	2	9341	0
+_PyObject_MaterializeManagedDict_LockHeld	146835647075900052	2	296	0
+_PyObject_New	264495435201708032	4	1306732	0	0	3356	1	0	1	0
+_PyObject_NewVar	218421987834731190	4	17949	0	0	0	1	0	1	0
+_PyObject_NextNotImplemented	742261418966908927	1	0
+_PyObject_RealIsInstance	742261418966908927	1	8783
+_PyObject_RealIsSubclass	742261418966908927	1	66175
+_PyObject_Realloc	1143410846747867686	9	0	714916	1940778	1317656	998573	104319	788456	1762919	104319	2	0	1	1	_PyMem_RawRealloc:104319	1	1	0
+_PyObject_SetAttrId	784007056844089447	2	0	0
+_PyObject_SetAttributeErrorContext	287486626159823523	7	24790	24780	24780	24780	20210	20210	20210
+_PyObject_SetDeferredRefcount	742261418966908927	1	75871
+_PyObject_SetManagedDict	790715554016863572	20	6900476	719944	416328	53433	288131	4608	100	40512	813084	100	40512	0	806177	4608	0	0	4608	40506	0	4604
+_PyObject_StoreInstanceAttribute	414921810694677012	8	197260	5645	0	0	0	0	0	0
+_PyObject_TryGetInstanceAttribute	798733565512683434	5	4481998	4454849	292007	289679	99088
+_PyObject_VectorcallDictTstate	927641509751990523	7	293625	293861	2713	291232	235	2394	2394	1	0	2	5	_PyFunction_Vectorcall:244780	classobject.c;method_vectorcall:237	methodobject.c;cfunction_vectorcall_FASTCALL_KEYWORDS:15442	methodobject.c;cfunction_vectorcall_NOARGS:15529	typeobject.c;type_vectorcall:15244	4	_PyFunction_Vectorcall:2340	classobject.c;method_vectorcall:18	methodobject.c;cfunction_vectorcall_FASTCALL_KEYWORDS:20	typeobject.c;type_vectorcall:16
+_PyObject_VirtualAlloc	170957022131388415	1	518	1	0	1	1	_PyMem_ArenaAlloc:518
+_PyObject_VirtualFree	170957022131388415	1	517	1	0	1	1	_PyMem_ArenaFree:517
+_PyRuntimeState_Fini	238984482353853237	3	0	0	0
+_PyRuntimeState_Init	798733567179414627	4	0	0	0	1
+_PySequence_IterSearch	487672448041632608	26	19	0	19	17	1	0	18	0	0	0	16	0	0	1	18	0	0	0	0	18	0	0	0	0	1	0
+_PySet_ClearInternal	742261418966908927	1	0
+_PySet_Contains	742261418966908927	1	365214
+_PySet_NextEntry	414921809486678692	8	9191	4272	1034	3238	3238	0	0	0
+_PySet_NextEntryRef	599005163890462550	9	131990	5465	3250	57346	57346	0	39399	0	0
+_PySet_Update	238984482422036564	3	94	0	0
+_PySlice_ClearFreeList	1063705161908944610	3	169	0	0
+_PySlice_FromIndices	896858934908418599	11	9	9	0	0	0	0	0	0	0	0	0
+_PySlice_GetLongIndices	68012983161883149	64	0	435	435	0	0	0	0	0	435	435	0	0	0	0	0	0	0	435	435	0	0	0	0	0	0	0	0	435	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyStack_AsDict	742261418966908927	1	8230
+_PyStack_UnpackDict	950994588617729401	10	11353	14646	8487	2023	5215	0	0	5574	0	2
+_PyStack_UnpackDict_Free	694937221255301539	6	17425	9046	0	3236	3236	3236
+_PyStack_UnpackDict_FreeNoDecRef	1063705162558100101	3	2340	2340	2340
+_PyStaticType_ClearWeakRefs	146835646621254984	2	0	0
+_PyStaticType_FiniBuiltin	742261418966908927	1	0
+_PyStaticType_GetState	382993475055910911	2	19462	19456
+_PyStaticType_InitBuiltin	742261418966908927	1	194
+_PyStaticType_InitForExtension	742261418966908927	1	6
+_PySuper_Lookup	1124680650898168297	4	62722	62720	62720	0
+_PyThreadState_Attach	1096621591285252528	5	171659	0	0	0	0
+_PyThreadState_Bind	784007059655560962	2	1	1
+_PyThreadState_ClearMimallocHeaps	742261418966908927	1	0
+_PyThreadState_DeleteCurrent	1124680651882813910	3	0	0	0
+_PyThreadState_DeleteList	536873290231689177	3	0	0	0
+_PyThreadState_Detach	742261418966908927	1	171658
+_PyThreadState_GetCurrent	742261418966908927	1	0
+_PyThreadState_GetDict	1063705160746808702	3	0	0	0
+_PyThreadState_Init	742261418966908927	1	0
+_PyThreadState_IsRunningMain	742261418966908927	1	0
+_PyThreadState_MustExit	238984483936707236	3	343318	0	343318
+_PyThreadState_New	742261418966908927	1	1
+_PyThreadState_NewBound	1063705162558100101	3	0	0	0
+_PyThreadState_PopFrame	146835647075900052	2	67670983	517
+_PyThreadState_Prealloc	742261418966908927	1	0
+_PyThreadState_PushFrame	135188635648361615	7	0	518	19773436	518	518	19772919	517
+_PyThreadState_RemoveExcept	391331303091121080	6	0	0	0	0	0	0
+_PyThreadState_Suspend	438284565574685489	9	0	0	0	0	0	0	0	0	0
+_PyThreadState_Swap	238984482353853237	3	0	0	0
+_PyThread_CurrentExceptions	837508516504312005	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyThread_CurrentFrames	236859848449727332	25	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyTrash_thread_deposit_object	742261418966908927	1	46947
+_PyTrash_thread_destroy_chain	728453322402006344	2	46947	60	1	0	1	6	** External Symbol **:2529	dictobject.c;dict_dealloc:4282	listobject.c;list_dealloc:6684	methodobject.c;meth_dealloc:19799	tupleobject.c;tupledealloc:13611	typeobject.c;subtype_dealloc:42
+_PyTuple_ClearFreeList	536873291336558756	3	33590	3380	169
+_PyTuple_DebugMallocStats	146835646621254984	2	0	0
+_PyTuple_FromArray	1096621590478567744	5	10920298	7497407	7128734	6263600	6263600
+_PyTuple_FromArraySteal	93478050126462946	7	33803064	0	0	0	12458395	12458395	12458395
+_PyTuple_MaybeUntrack	135188633804583329	8	907555	461349	451496	589118	7280	589118	589118	142912
+_PyTuple_Resize	970245915995908123	23	47174	0	9650	0	0	0	9650	0	9650	0	0	0	814	8734	0	8734	0	814	0	242	0	814	0	2	0	1	0	1	1	0
+_PyType_AddMethod	742261418966908927	1	0
+_PyType_AllocNoTrack	474216532293703151	9	816326	4040894	113520	0	4040894	816326	13410904	97765	905668	1	1	1	0
+_PyType_CalculateMetaclass	393568429793000331	14	3072	95	0	52	26	0	3003	3003	26	26	0	0	17002	0
+_PyType_CheckConsistency	581876259175730101	18	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyType_GetBases	784007056844089447	2	0	0
+_PyType_GetDict	942389667449461396	3	3039857	58909869	3039850
+_PyType_GetDocFromInternalDoc	798733566102784897	5	49	49	49	4	49
+_PyType_GetFullyQualifiedName	421769327753290383	14	981	0	981	0	981	981	0	0	0	981	0	0	0	981
+_PyType_GetMRO	1063705161908944610	3	0	0	0
+_PyType_GetModuleByDef2	894595279446591748	21	0	0	0	0	0	0	0	0	0	0	0	4	0	4	0	0	4	0	0	0	0
+_PyType_GetModuleByDef3	610385556054743153	31	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyType_GetSubclasses	807055964540780186	19	2381	0	2381	2381	2381	2381	0	2381	2381	2171	0	0	0	866	0	0	0	2171	0
+_PyType_GetTextSignatureFromInternalDoc	331779891343710922	10	5	4	1	0	1	0	0	0	0	0
+_PyType_HasSubclasses	37730074126106692	4	0	0	0	0
+_PyType_InitCache	146835646621254984	2	4096	1
+_PyType_Lookup	1124680650898168297	4	45907	41010	40400	0
+_PyType_LookupId	784007056844089447	2	0	0
+_PyType_LookupRef	303685789354550800	13	76865585	76759662	122093	122093	0	76743492	122093	122093	74572146	19401	18329	74191426	14221
+_PyType_Name	382993475055910911	2	156	6
+_PyType_NewManagedObject	784007059655560962	2	35769	0
+_PyType_SetFlags	742261418966908927	1	2
+_PyType_SetFlagsRecursive	742261418966908927	1	16
+_PyTypes_AfterFork	742261418966908927	1	0
+_PyTypes_Fini	1124680650655923454	3	0	0	0
+_PyTypes_FiniExtTypes	844982798399448794	4	0	0	0	0
+_PyTypes_FiniTypes	146835646621254984	2	0	0
+_PyTypes_InitTypes	135188636061022456	7	113	1	0	1	0	0	0
+_PyUnicodeWriter_Dealloc	1124680650898168297	4	368	81	81	81
+_PyUnicodeWriter_Finish	599005162077103344	11	889841	1475	1410	864402	864402	1410	640538	1410	0	0	0
+_PyUnicodeWriter_Init	742261418966908927	1	250717
+_PyUnicodeWriter_PrepareInternal	464484861859937854	25	0	864300	55510	867648	0	3106	242	867648	694334	1351	3106	1561	3063	242	242	459	1545	242	54	242	0	0	55276	207	55510
+_PyUnicodeWriter_PrepareKindInternal	1124680653842163584	4	0	0	0	0
+_PyUnicodeWriter_WriteASCIIString	576556342328175264	22	113	0	7	10	0	0	657417	526535	130	551273	1183947	5	0	24738	0	24738	0	0	0	0	0	0	1	1	1	0
+_PyUnicodeWriter_WriteChar	287486627240040579	6	136	64836	9051	55097	9726	13
+_PyUnicodeWriter_WriteLatin1String	1026561575570148888	21	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	1	0
+_PyUnicodeWriter_WriteStr	375942207369931973	17	567368	682110	681801	679580	36	570123	111663	762	4	2221	0	0	25	11	3	1	4
+_PyUnicodeWriter_WriteSubstring	510851649559403548	12	25	2469	21611	21123	5	2469	2469	18654	2928	488	4	1
+_PyUnicode_AsASCIIString	567185240145157329	4	0	0	1981	0
+_PyUnicode_AsLatin1String	631255613962345681	5	0	0	15	0	0
+_PyUnicode_AsUTF8NoNUL	1063705161908944610	3	983	983	0
+_PyUnicode_AsUTF8String	742261418966908927	1	4
+_PyUnicode_CheckConsistency	602937560168240885	39	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyUnicode_ClearInterned	95820318063350821	15	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyUnicode_Copy	914848042722944206	10	1	0	0	0	0	1	0	0	0	0	1	1	1	0
+_PyUnicode_DecodeRawUnicodeEscapeStateful	458329732039888229	62	0	0	0	0	502	0	0	0	0	0	0	0	502	0	251	0	0	0	251	0	0	0	2	0	251	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyUnicode_DecodeUnicodeEscapeInternal	742261418966908927	1	0
+_PyUnicode_DecodeUnicodeEscapeInternal2	681996580379241971	137	0	12	5	0	0	0	0	0	0	0	10	4	1526	34507	1526	0	931	0	10	1106	15	326	15	93	34407	7	1106	17	38	0	0	0	0	1096	4	0	0	0	386	0	0	10	10	10	635	609	0	0	0	0	10	10	10	386	0	17	0	0	196	18	0	0	0	9	36	0	386	0	0	10	0	0	0	9	1	0	128	0	0	1	0	1	1	31	0	34	0	3	1	381	0	0	24	0	94	0	0	9	0	0	0	1	9	0	16	0	4	0	455	0	34	0	9	0	30	9	118	140	0	0	0	0	26	96	23	9	26	26	26	13	6	7	0	13	0	0	0	1	0	1	1	** External Symbol **:26
+_PyUnicode_DecodeUnicodeEscapeStateful	414921809104885496	10	0	0	0	0	0	0	0	0	0	0
+_PyUnicode_EQ	865975869600429701	8	3289	1774	1774	0	1774	0	0	0	1	1	1	0
+_PyUnicode_EncodeCharmap	65234410732327356	103	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	1	0
+_PyUnicode_EncodeUTF16	841170687670670813	90	0	0	0	0	2	0	2	0	0	0	0	6	0	0	0	0	0	14	2	6	0	0	14	2	0	0	0	0	0	0	0	0	6	0	0	0	0	0	6	0	0	6	0	0	2	0	2	0	0	2	0	0	0	2	0	0	0	0	0	0	2	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2	0	2	0	1	1	1	0
+_PyUnicode_EncodeUTF32	987876044254667145	92	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	14	2	0	0	14	2	0	0	0	0	4	0	0	0	0	4	4	0	0	4	0	0	0	0	0	0	0	0	0	0	2	0	0	0	0	0	2	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2	2	0	1	1	1	0
+_PyUnicode_EncodeUTF7	489351978270477312	30	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyUnicode_Equal	784007056844089447	2	5081629	2734316
+_PyUnicode_EqualToASCIIId	11922954146975022	7	0	0	0	0	0	0	0
+_PyUnicode_EqualToASCIIString	98923585915405155	4	3530814	3530790	678860	0	1	1	1	0
+_PyUnicode_ExactDealloc	742261418966908927	1	12701
+_PyUnicode_FastCopyCharacters	742261418966908927	1	166
+_PyUnicode_FastFill	295935875666009164	8	0	0	0	40	0	0	0	0	1	1	1	0
+_PyUnicode_FindMaxChar	624756654520180112	41	0	0	1	0	0	1	0	2	3393	0	0	1	2	0	1	0	0	0	2470	2	0	3364	0	0	0	0	0	0	923	0	3	0	0	2	0	0	0	0	0	1	0
+_PyUnicode_Fini	694937220105931336	6	0	0	0	0	0	0
+_PyUnicode_FiniTypes	742261418966908927	1	0
+_PyUnicode_FormatAdvancedWriter	377349562258422638	29	0	0	18	0	7891	0	0	0	0	0	0	17	2	0	17	0	17	8	1	0	9	17	1	12	1	8	16	0	0
+_PyUnicode_FormatLong	577938506784637730	43	200	0	0	0	0	0	200	0	0	0	0	0	0	200	0	0	200	0	0	200	0	200	0	0	200	0	0	0	0	200	0	0	0	0	0	0	0	0	0	0	0	0	0
+_PyUnicode_FromASCII	179988102933385701	6	293619	211608	293619	0	0	0	1	1	1	0
+_PyUnicode_FromId	1098005222753194766	13	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	1	0
+_PyUnicode_GetNameCAPI	784007059655560962	2	0	0
+_PyUnicode_InitEncodings	231012524845133958	11	0	0	0	1	1	0	0	1	0	0	0
+_PyUnicode_InitGlobalObjects	271263512701643768	11	256	1	1	0	0	1	0	1	0	0	128
+_PyUnicode_InitState	844982798346912376	4	8	1	1	1
+_PyUnicode_InitTypes	536873292875662110	4	0	1	1	1
+_PyUnicode_InsertThousandsGrouping	750157690494737069	14	14	8	8	6	164790	164790	329574	0	6	6	6	0	329574	329574
+_PyUnicode_InternImmortal	742261418966908927	1	1168120
+_PyUnicode_InternInPlace	742261418966908927	1	0
+_PyUnicode_InternMortal	742261418966908927	1	7807346
+_PyUnicode_InternStatic	694937217392645075	6	0	996	0	0	0	0
+_PyUnicode_InternedSize	742261418966908927	1	0
+_PyUnicode_InternedSize_Immortal	146835646621254984	2	0	0
+_PyUnicode_JoinArray	302064178548499542	45	58	3	12383910	40632	12384173	0	255	18627	255	4175843	12384087	12379050	0	0	4086194	89343	3	4086191	4086191	0	89343	4086194	0	4086191	62998	0	630	0	4086133	0	630	0	6326	0	0	0	77	40538	4086194	12384087	40528	0	8297777	40528	197	1	1	2	0	0
+_PyUnicode_ScanIdentifier	247671768304259627	11	1288	7159	6	7159	0	1308	0	3	1302	0	6
+_PyUnicode_TransformDecimalAndSpaceToASCII	681590878242040441	18	21	21	20	5	0	0	12	0	6	7	62492	4	60598	0	7	0	0	7
+_PyUnicode_WideCharString_Converter	37730077124579590	4	0	0	0	0
+_PyUnicode_WideCharString_Opt_Converter	290495009326507539	5	0	0	0	0	0
+_PyUnicode_XStrip	29693993708432647	23	4493	90	292	5028	0	0	879	318	0	5284	0	0	610	0	4493	0	0	4803	0	0	0	0	0
+_PyWeakref_ClearRef	742261418966908927	1	14832
+_PyWeakref_ClearWeakRefsNoCallbacks	146835646621254984	2	0	17
+_PyWeakref_GetWeakrefCount	1096621589722867005	5	1271	1289	1289	0	0
+_PyWeakref_IsDead	784007056844089447	2	0	0
+_Py_BaseObject_RichCompare	742261418966908927	1	2184
+_Py_BreakPoint	742261418966908927	1	0
+_Py_BuildValue_SizeT	742261418966908927	1	0
+_Py_CheckFunctionResult	896858936352396509	10	40235622	0	3920	3920	0	0	0	0	0	0
+_Py_CheckRecursiveCall	1063705162462123496	3	138406	138376	30
+_Py_CheckRecursiveCallPy	536873291953846013	4	0	6	6	0
+_Py_CheckSlotResult	694937217448506965	6	0	0	0	0	0	0
+_Py_Dealloc	536744759626524775	2	72019747	0	1	0	2	0	46	** External Symbol **:6660441	PyObject_Free:187521	_json.c;encoder_dealloc:125	_json.c;scanner_dealloc:23	_operator.c;itemgetter_dealloc:7	bltinmodule.c;map_dealloc:14237	bltinmodule.c;zip_dealloc:24211	cellobject.c;cell_dealloc:724590	classobject.c;method_dealloc:422900	descrobject.c;descr_dealloc:28509	descrobject.c;mappingproxy_dealloc:1180	descrobject.c;property_dealloc:47	descrobject.c;wrapper_dealloc:203	dictobject.c;dict_dealloc:839484	dictobject.c;dictiter_dealloc:3761	dictobject.c;dictview_dealloc:6388	enumobject.c;enum_dealloc:298	enumobject.c;reversed_dealloc:1797	floatobject.c;float_dealloc:16870225	funcobject.c;cm_dealloc:39	funcobject.c;func_dealloc:441570	funcobject.c;sm_dealloc:50	genobject.c;gen_dealloc:271204	iterobject.c;calliter_dealloc:5	iterobject.c;iter_dealloc:186	listobject.c;list_dealloc:988211	listobject.c;listiter_dealloc:343285	listobject.c;listreviter_dealloc:78	longobject.c;long_dealloc:7848953	methodobject.c;meth_dealloc:8647653	moduleobject.c;module_dealloc:1	rangeobject.c;longrangeiter_dealloc:4	rangeobject.c;range_dealloc:100499	setobject.c;set_dealloc:1233163	setobject.c;setiter_dealloc:19027	sliceobject.c;slice_dealloc:9	tupleobject.c;tupledealloc:16593152	tupleobject.c;tupleiter_dealloc:1221199	typeobject.c;object_dealloc:421096	typeobject.c;subtype_dealloc:950545	typeobject.c;super_dealloc:15810	typeobject.c;type_dealloc:14427	unicodeobject.c;unicode_dealloc:6529532	unicodeobject.c;unicodeiter_dealloc:41079	weakrefobject.c;proxy_dealloc:9	weakrefobject.c;weakref_dealloc:553014
+_Py_DecRef	783881049685620394	4	273	137	0	0	1	0	2	0	0
+_Py_DecodeUTF8Ex	1145723534972903744	22	0	4	4	4	0	0	4	0	0	4	0	4	4	0	0	0	0	4	0	0	4	0
+_Py_DecodeUTF8_surrogateescape	238984482413483552	3	0	0	0
+_Py_EncodeUTF8Ex	280681506222732514	21	4	0	75	7	0	3	0	7	0	0	0	0	0	0	0	0	7	0	0	0	0
+_Py_FinalizeAllocatedBlocks	742261418966908927	1	0
+_Py_GetConfig	784007058953177093	2	21777	0
+_Py_GetConstant_Init	742261418966908927	1	1
+_Py_GetErrorHandler	753202735800869378	9	772	760	760	4	2	2	2	0	0
+_Py_GetGlobalAllocatedBlocks	742261418966908927	1	0
+_Py_HashBytes	212526876123949159	2	5027032	5027030	1	0	1	1	pyhash.c;fnv:5027030
+_Py_HashDouble	177584447747504506	9	280041	64	7178	76	149786	32	5969	91	5969
+_Py_IncRef	784007056844089447	2	0	0
+_Py_KeyedHash	948827209330898389	9	0	0	0	0	0	0	0	0	0
+_Py_MakeCoro	647472249965561205	13	0	0	0	0	3	3	630019	3	0	3	0	0	0
+_Py_NewReference	212526876123949159	2	180746846	0	1	0	1	0
+_Py_NewReferenceNoTotal	212526876123949159	2	736448	0	1	0	1	0
+_Py_ResurrectReference	742261418966908927	1	0
+_Py_RunGC	784007056844089447	2	143	143
+_Py_ScheduleGC	784007059655560962	2	0	0
+_Py_SetImmortal	1063705161908944610	3	19592	400	399
+_Py_SetImmortalUntracked	742261418966908927	1	26
+_Py_SetRefcnt	784007056844089447	2	0	0
+_Py_VaBuildStack	3603318584413749	15	0	0	0	148822	0	0	0	0	6	0	37301	0	37301	0	0
+_Py_VaBuildValue_SizeT	742261418966908927	1	0
+_Py_convert_optional_to_ssize_t	287486628865326887	6	50290	50290	50290	0	50290	0
+_Py_dg_dtoa	436238699845263323	194	780	4555	0	77	0	68	0	0	0	0	4	4	4	380	5	1323	18801	5	803	35303	0	18	204	178	0	3	0	0	0	0	1029	0	14117	35303	35303	35301	2	14117	16411	2190	21186	0	0	0	0	0	0	0	0	159	0	0	734	4555	30014	0	35303	16702	503	8735	4	0	2	127	0	734	30014	4068	0	35303	0	29964	0	4402	1307	4402	9895	0	2	0	3132	396	4068	4527	2205	19357	8735	8735	1452	965	0	8735	0	4068	27218	16	81	435	2010	604	179	2497	8735	0	2	17335	34118	20	16	8729	32638	32638	0	1452	185	4475	2299	0	0	0	36706	2	4068	16492	36212	4633	32638	4052	4068	4475	54	16492	2	185	34776	54	2	2	4475	185	4084	43	34773	1857	17	5	2587	2410	185	4084	2484	1	1480	177	573	185	3385	0	1476	568	296	568	7	1	1	1	1	0	0	1	1	0	1	34079	34079	0	35303	18825	43471	0	0	0	4527	54	0	2420	33213	0	291	296	1785	1785	0	0	1	1	1	0
+_Py_dg_freedtoa	146835647075900052	2	1	36713
+_Py_dg_strtod	1085883205343283463	187	17573	11645	37897	10	0	10	33356	1361	0	1788	14427	0	0	0	0	0	1815	19609	10877	55408	10500	973	2938	0	154	12	0	0	9984	250	5247	5247	1292	129	250	0	2949	0	2949	0	2949	0	2949	0	2949	0	0	4609	4609	0	0	4778	0	3142	3142	3142	0	13975	4664	20005	10341	3142	1690	3142	1450	1690	1450	7624	2949	1399	2154	16796	0	2832	10	4	363	1255	193	0	193	2949	2347	1339	0	1690	734	1554	6591	16796	0	193	0	193	6	2	6	4	0	2346	1721	0	1393	595	0	1138	1552	4	1477	0	12063	2	1512	1713	289	0	2	1391	6	289	10934	1512	1872	666	2	0	289	0	289	4	1	0	0	0	0	0	5	0	0	0	0	0	0	0	0	0	2	10	0	0	0	0	0	0	0	0	0	3750	10341	6538	5231	0	1452	1452	1452	1452	1139	0	751	4	0	1	0	0	593	0	226	0	118	2	1254	1138	773	0	19921	0	3	1	1	1	0
+_Py_dict_lookup	147002776135296336	66	336938	692	373891	217423	337735	797	336938	692	2	2726752	0	876926	0	0	0	0	4015423	1330901	413315	235906	2	0	0	0	0	0	4609789	0	0	0	2069043	0	1226055	456012	1226052	2	456012	0	32	13	337630	1224608	1224608	0	455654	455654	0	6345998	1226020	455999	32	13	19754111	11683907	327483	8080351	5754636	591317	797	0	105	0	2906545	35	972060	13
+_Py_dict_lookup_threadsafe	1063705161908944610	3	0	0	0
+_Py_module_getattro	742261418966908927	1	1443040
+_Py_module_getattro_impl	818778791971174890	54	0	1470992	9426	97	97	409	9114	408	409	408	97	0	0	0	97	0	0	97	0	0	97	20	0	83	39	0	97	20	0	0	0	0	0	0	0	0	0	97	0	0	0	0	0	0	0	0	0	0	0	0	97	0	0	97
+_Py_normalize_encoding	1080275684905839065	9	3070	15552	13823	13823	1729	1729	3070	3070	12094
+_Py_parse_inf_or_nan	342810748349028761	12	10679	672	10430	630	573	437	10228	221	207	85	96	8
+_Py_set_function_type_params	287486627073967071	6	5	0	5	5	0	0
+_Py_slot_tp_getattr_hook	589915729097708466	34	0	0	0	7032	0	7032	0	0	0	7032	0	0	4366	0	0	0	7032	0	0	0	7032	0	0	4366	0	0	7032	0	0	0	0	0	0	0	1	0	3	0	0	0
+_Py_slot_tp_getattro	742261418966908927	1	0
+_Py_string_to_number_with_underscores	830533409975688204	10	5	150	53	35	6843	20	0	20	18	18	1	0	2	1	floatobject.c;float_from_string_inner:6843	1	floatobject.c;float_from_string_inner:18
+_Py_type_getattro	742261418966908927	1	424607
+_Py_type_getattro_impl	585966841077756691	23	0	325291	302167	246787	390716	0	259176	173236	363970	147343	4712	166267	363970	147343	6183	4712	0	1	0	0	5921	262	302166	1	0	3	3	descrobject.c;getset_get:147107	descrobject.c;member_get:224	descrobject.c;property_descr_get:12	12	** External Symbol **:45	classobject.c;method_descr_get:4	descrobject.c;classmethod_get:204692	descrobject.c;getset_get:12	descrobject.c;member_get:27	descrobject.c;method_get:16877	descrobject.c;property_descr_get:46	descrobject.c;wrapperdescr_get:4307	funcobject.c;cm_descr_get:8745	funcobject.c;func_descr_get:68755	funcobject.c;sm_descr_get:60381	typeobject.c;slot_tp_descr_get:79	3	descrobject.c;method_get:2168	funcobject.c;func_descr_get:2543	typeobject.c;slot_tp_descr_get:1
+_heapqmodule.c;_heapq__heapify_max	146835647075900052	2	0	60
+_heapqmodule.c;_heapq__heappop_max	146835647075900052	2	0	10
+_heapqmodule.c;_heapq__heapreplace_max	536873293583133160	4	3140	0	0	3140
+_heapqmodule.c;_heapq_heapify	146835647075900052	2	4	159
+_heapqmodule.c;_heapq_heappop	146835647075900052	2	4	4053
+_heapqmodule.c;_heapq_heappush	290495008026075495	6	2522	2	2517	3	2517	2513
+_heapqmodule.c;_heapq_heappushpop	640704449436337510	17	996	0	0	994	2	991	991	0	36	957	1	0	1	35	811	0	0
+_heapqmodule.c;_heapq_heapreplace	536873293583133160	4	33471	2	3	33466
+_heapqmodule.c;heapify_internal	402318419685376660	11	3	0	13	3183	7092	1	3626	1817	1	218	3191	1	0	3	1	_heapqmodule.c;siftup:6374	1	_heapqmodule.c;siftup:3626	2	_heapqmodule.c;siftup:4032	_heapqmodule.c;siftup_max:3060
+_heapqmodule.c;heappop_internal	903233818768302186	10	0	2	1391	4061	0	3956	0	2	2	2	1	0	1	2	_heapqmodule.c;siftup:3947	_heapqmodule.c;siftup_max:9
+_heapqmodule.c;heapq_exec	742261418966908927	1	2
+_heapqmodule.c;heapreplace_internal	859921301871718772	6	36605	1	1	36604	1	1	1	0	1	2	_heapqmodule.c;siftup:33465	_heapqmodule.c;siftup_max:3140
+_heapqmodule.c;siftdown	141929911565469669	12	77082	77076	45696	70782	71199	71199	70782	3	0	53994	0	3
+_heapqmodule.c;siftup	653247340908309145	13	101658	76205	76203	67985	67984	67985	67984	1	1	1	51480	0	51477
+_heapqmodule.c;siftup_max	934081910914344080	24	24481	24196	24196	24196	24196	24196	24196	0	9628	9627	4420	0	0	9628	9628	9628	9628	6209	0	0	0	0	6209	0
+_json.c;_build_rval_index_tuple	331779888137078211	10	55468	55435	0	0	0	0	0	0	0	0
+_json.c;_json_exec	784007056844089447	2	2	2
+_json.c;_parse_array_unicode	360734758196628288	69	0	311	0	0	2370	0	0	263	0	0	2341	0	0	261	0	0	2336	0	2327	0	247	0	0	2326	0	250	0	314	0	12	0	197	2327	0	2203	0	170	0	0	0	163	0	0	2203	0	0	124	0	2326	135	122	0	247	0	0	135	0	0	2326	0	124	0	124	0	0	124	0	4	2
+_json.c;_parse_constant	536873293571324618	4	18	18	12	6
+_json.c;_parse_object_unicode	204374970101921837	131	3215	0	3604	0	0	3287	0	8	0	3595	0	0	3240	0	3597	0	3595	0	0	3236	0	0	3602	0	3595	0	3594	0	0	3224	0	3595	6	3216	370	3225	0	3215	443	3172	0	3958	0	10	3153	0	4	3172	0	3588	0	43	3594	10	3224	13	0	0	483	0	2	0	3588	0	3172	0	455	0	7	2	0	0	0	3588	0	0	453	0	0	3594	0	0	3224	0	2	0	441	0	50	442	6	50	392	50	392	1	50	392	50	123	0	0	380	0	1510	0	0	0	0	663	0	397	0	0	441	0	0	661	0	0	390	0	0	397	0	3	0	390	0	4	50
+_json.c;encoder_call	750865548437847004	17	127	10	19	0	0	108	0	10	108	0	0	0	0	0	0	0	108
+_json.c;encoder_clear	325048440604728432	19	126	126	126	126	126	126	126	123	126	126	7	124	115	123	120	0	7	0	0
+_json.c;encoder_dealloc	491275434898903685	3	126	126	0	1	0	1	1	PyObject_GC_Del:126
+_json.c;encoder_encode_float	859921302277584531	5	56	3	9	9	9	1	0	1	1	floatobject.c;float_repr:56
+_json.c;encoder_encode_key_value	296630975482096259	27	2366	23	2302	83	2384	55	7	71	14	2384	2384	3	0	2384	16	0	0	5	9	0	2384	0	2	0	0	1	0	1	0	1	1	longobject.c;long_to_decimal_string:9
+_json.c;encoder_encode_string	515008863320651218	6	2478	3	2	2	0	0	1	0	1	2	_json.c;py_encode_basestring:1	_json.c;py_encode_basestring_ascii:2477
+_json.c;encoder_listencode_dict	471086160434635099	54	1	0	0	2262	27	42	0	50	2306	0	2305	1	2263	0	0	4	50	2305	2340	1	2263	0	0	50	2305	15	2304	1	1	1	0	0	15	22	21	2285	20	2283	21	42	15	21	15	15	42	14	21	14	15	42	14	15	42	50
+_json.c;encoder_listencode_list	931949714609412558	48	2	0	6308	6565	270	10	6557	8	6306	2	3512	3436	0	0	11	6221	3512	3436	0	0	11	6295	0	15	6295	3510	2	2	0	0	0	15	76	15	76	15	15	15	76	76	15	15	76	76	15	15	76	0
+_json.c;encoder_listencode_obj	83884789432266080	53	9	6	10	96	94	251	94	251	11461	11422	79	251	76	5115	94	6161	6308	76	251	2311	76	16	2225	2310	16	4	2768	0	15	1	1	3	0	2786	0	0	2791	1	3	11	1	0	0	11	1	0	2790	0	0	11	0	0	11	1	0	1	1	longobject.c;long_to_decimal_string:251
+_json.c;encoder_new	965012993820590626	14	134	127	124	126	1	2	123	126	126	7	124	115	124	124	1	0	1	1	PyType_GenericAlloc:126
+_json.c;encoder_traverse	266726791642587812	21	2	2	2	2	2	2	2	2	2	2	2	2	2	2	2	2	2	2	2	2	2	1	0	7	2	gc.c;visit_decref:1	gc.c;visit_reachable:1	2	gc.c;visit_decref:1	gc.c;visit_reachable:1	2	gc.c;visit_decref:1	gc.c;visit_reachable:1	2	gc.c;visit_decref:1	gc.c;visit_reachable:1	2	gc.c;visit_decref:1	gc.c;visit_reachable:1	2	gc.c;visit_decref:1	gc.c;visit_reachable:1	2	gc.c;visit_decref:1	gc.c;visit_reachable:1
+_json.c;py_encode_basestring	617295786087095178	58	0	0	0	0	1	0	8	7	0	1	7	0	1	0	4	4	4	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	0	0	0	0	0	0	0	6	0	0	0	1	3	0	0	0	1	0	3	0	4	0	0	3	1
+_json.c;py_encode_basestring_ascii	467290260030369222	36	0	0	7	5	5	5	5	3920	4002	116	3864	22	3920	3864	22	3901	14	7	5	5	5	55	5	5	0	55	7	2501	2501	0	2501	0	17	19	7	0
+_json.c;py_scanstring	238984482966880379	3	63	62	0
+_json.c;raise_errmsg	694937218125390289	7	87	87	87	87	87	0	0
+_json.c;raise_stop_iteration	1124680650898168297	4	26	26	0	0
+_json.c;scan_once_unicode	478922345418907751	186	404	36	0	1	31	5	3	11247	0	1	10952	0	1	10563	0	1	48	0	1	35	0	0	5	61504	1	470	0	140	452	21	3	0	470	0	2	33	0	4	448	405	448	3227	2328	8	11	9	7	7	11	55440	451	4	1	450	0	0	170	0	0	149	0	2	2	419	0	409	0	3074	3225	2129	2327	44	12	1	19	0	451	404	1	1	39	0	394	0	0	1	39	18	0	17	0	0	0	6	0	11	0	0	7	0	0	0	0	11	0	9	0	7	0	1	39	0	6	0	13	0	0	0	6	0	6	0	0	6	0	0	0	0	11	0	9	0	6	0	6	10	0	0	6	0	6	0	0	0	0	11	0	9	0	6	0	9	0	6	0	0	0	9	0	6	0	0	6	0	0	6	0	0	6	0	0	6	0	6	0	6	0	0	6	0	6	0	6	0	21	11
+_json.c;scanner_call	391331300193460769	7	55491	55491	0	55491	55406	55491	55491
+_json.c;scanner_clear	393568429542272147	16	23	20	20	20	20	20	4	3	3	0	20	0	0	0	0	17
+_json.c;scanner_dealloc	491275434898903685	3	23	23	0	1	0	1	1	PyObject_GC_Del:23
+_json.c;scanner_new	67024884797035043	14	0	25	25	25	24	3	22	2	22	3	22	0	22	22	1	0	1	1	PyType_GenericAlloc:25
+_json.c;scanner_traverse	1113687288932056015	18	386	386	386	386	386	386	386	386	386	386	386	386	386	386	386	386	386	386	1	0	6	2	gc.c;visit_decref:193	gc.c;visit_reachable:193	2	gc.c;visit_decref:193	gc.c;visit_reachable:193	2	gc.c;visit_decref:193	gc.c;visit_reachable:193	2	gc.c;visit_decref:193	gc.c;visit_reachable:193	2	gc.c;visit_decref:193	gc.c;visit_reachable:193	2	gc.c;visit_decref:193	gc.c;visit_reachable:193
+_json.c;scanstring_unicode	689163797988488280	98	55447	14637	14597	14609	14627	14631	14604	14594	14595	14373	14356	14355	14353	12330	10248	6	4	3	2	4	0	17	4	8717	17	1	14	1	1	0	0	1	1	32	123178	8	0	0	0	32	0	0	0	0	0	0	114510	59051	55456	3	53	9	48	3720	59099	0	0	13	221515	0	22	75887	3720	0	55331	51	55411	4	55443	0	8	6	11	55377	33	6	6	4	4	4	4	1	79	0	0	32	2	25	0	26	11	1	25	0	15	13	19	0
+_operator.c;_operator__compare_digest	282362082351833016	23	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_operator.c;_operator_abs	742261418966908927	1	0
+_operator.c;_operator_add	1063705162111847769	3	28	28	0
+_operator.c;_operator_and_	1063705162111847769	3	0	0	0
+_operator.c;_operator_call	784007056844089447	2	0	0
+_operator.c;_operator_concat	1063705162111847769	3	0	0	0
+_operator.c;_operator_contains	844982799913211699	5	0	0	0	0	0
+_operator.c;_operator_countOf	844982799913211699	5	0	0	0	0	0
+_operator.c;_operator_delitem	134732432274165081	4	0	0	0	0
+_operator.c;_operator_eq	1063705162111847769	3	0	0	0
+_operator.c;_operator_floordiv	1063705162111847769	3	0	0	0
+_operator.c;_operator_ge	1063705162111847769	3	0	0	0
+_operator.c;_operator_getitem	1063705162111847769	3	0	0	0
+_operator.c;_operator_gt	1063705162111847769	3	80	80	0
+_operator.c;_operator_iadd	1063705162111847769	3	0	0	0
+_operator.c;_operator_iand	1063705162111847769	3	0	0	0
+_operator.c;_operator_iconcat	1063705162111847769	3	0	0	0
+_operator.c;_operator_ifloordiv	1063705162111847769	3	0	0	0
+_operator.c;_operator_ilshift	1063705162111847769	3	0	0	0
+_operator.c;_operator_imatmul	1063705162111847769	3	0	0	0
+_operator.c;_operator_imod	1063705162111847769	3	0	0	0
+_operator.c;_operator_imul	1063705162111847769	3	0	0	0
+_operator.c;_operator_index	742261418966908927	1	1602046
+_operator.c;_operator_indexOf	844982799913211699	5	0	0	0	0	0
+_operator.c;_operator_inv	742261418966908927	1	0
+_operator.c;_operator_invert	742261418966908927	1	0
+_operator.c;_operator_ior	1063705162111847769	3	0	0	0
+_operator.c;_operator_ipow	1063705162111847769	3	0	0	0
+_operator.c;_operator_irshift	1063705162111847769	3	0	0	0
+_operator.c;_operator_is_	37730073716176754	5	0	0	0	0	0
+_operator.c;_operator_is_not	37730073716176754	5	0	0	0	0	0
+_operator.c;_operator_isub	1063705162111847769	3	0	0	0
+_operator.c;_operator_itruediv	1063705162111847769	3	0	0	0
+_operator.c;_operator_ixor	1063705162111847769	3	0	0	0
+_operator.c;_operator_le	1063705162111847769	3	0	0	0
+_operator.c;_operator_length_hint	896858934951256623	12	0	0	9	0	8	0	0	0	1	0	0	0
+_operator.c;_operator_lshift	1063705162111847769	3	0	0	0
+_operator.c;_operator_lt	1063705162111847769	3	0	0	0
+_operator.c;_operator_matmul	1063705162111847769	3	0	0	0
+_operator.c;_operator_mod	1063705162111847769	3	12	12	0
+_operator.c;_operator_mul	1063705162111847769	3	0	0	0
+_operator.c;_operator_ne	1063705162111847769	3	0	0	0
+_operator.c;_operator_neg	742261418966908927	1	0
+_operator.c;_operator_not_	1063705160269360465	3	0	0	0
+_operator.c;_operator_or_	1063705162111847769	3	0	0	0
+_operator.c;_operator_pos	742261418966908927	1	0
+_operator.c;_operator_pow	1063705162111847769	3	133	133	0
+_operator.c;_operator_rshift	1063705162111847769	3	0	0	0
+_operator.c;_operator_setitem	134732432274165081	4	0	0	0	0
+_operator.c;_operator_sub	1063705162111847769	3	0	0	0
+_operator.c;_operator_truediv	1063705162111847769	3	0	0	0
+_operator.c;_operator_truth	1063705160269360465	3	0	0	0
+_operator.c;_operator_xor	1063705162111847769	3	0	0	0
+_operator.c;attrgetter_args	303685788261867784	13	0	0	0	0	0	0	0	0	0	0	0	0	0
+_operator.c;attrgetter_call	844982799385872690	5	0	0	0	0	0
+_operator.c;attrgetter_call_impl	135188634858543434	8	0	0	0	0	0	0	16	0
+_operator.c;attrgetter_clear	1124680650898168297	4	0	0	0	0
+_operator.c;attrgetter_dealloc	515008862258383772	6	0	0	0	0	0	0	1	0	1	0
+_operator.c;attrgetter_new	51475827475588426	37	0	0	0	0	0	0	20	0	0	2	0	0	2	2	0	0	0	0	0	0	0	0	2	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_operator.c;attrgetter_reduce	784007056844089447	2	0	0
+_operator.c;attrgetter_repr	141929911342418056	13	0	0	0	0	0	0	0	0	0	0	0	0	0
+_operator.c;attrgetter_traverse	664254531998833117	6	342	342	342	342	342	342	1	0	2	2	gc.c;visit_decref:171	gc.c;visit_reachable:171	2	gc.c;visit_decref:171	gc.c;visit_reachable:171
+_operator.c;attrgetter_vectorcall	844982799385872690	5	0	16	0	16	0
+_operator.c;dotjoinattr	798733566297411762	5	0	0	0	0	0
+_operator.c;dotted_getattr	93478046760958799	7	0	0	0	0	16	0	0
+_operator.c;itemgetter_call	844982799385872690	5	0	0	0	0	0
+_operator.c;itemgetter_call_impl	5832818943347134	12	956	1912	1912	0	0	956	0	0	252841	252841	252841	752
+_operator.c;itemgetter_clear	1124680650898168297	4	0	0	0	0
+_operator.c;itemgetter_dealloc	515008862258383772	6	7	7	7	2	0	2	1	0	1	1	PyObject_GC_Del:7
+_operator.c;itemgetter_new	650973722106399495	9	0	9	0	9	7	2	4	5	0
+_operator.c;itemgetter_reduce	146835647075900052	2	0	0
+_operator.c;itemgetter_repr	886271540551095840	4	0	0	0	0
+_operator.c;itemgetter_traverse	664254531998833117	6	680	680	680	680	680	680	1	0	2	2	gc.c;visit_decref:340	gc.c;visit_reachable:340	2	gc.c;visit_decref:340	gc.c;visit_reachable:340
+_operator.c;itemgetter_vectorcall	844982799385872690	5	0	253797	0	253797	0
+_operator.c;methodcaller_call	5832819402600413	13	0	0	0	0	0	0	0	0	0	0	0	0	0
+_operator.c;methodcaller_clear	141929910174760270	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_operator.c;methodcaller_dealloc	491275434898903685	3	0	0	0	1	0	1	0
+_operator.c;methodcaller_new	331779888244838064	9	0	2	0	2	2	0	0	2	0
+_operator.c;methodcaller_reduce	653247343247704205	13	0	0	0	0	0	0	0	0	0	0	0	0	0
+_operator.c;methodcaller_repr	338375136144234612	29	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+_operator.c;methodcaller_traverse	814448568646103483	12	680	0	680	680	680	680	0	680	680	680	0	680	1	0	4	2	gc.c;visit_decref:340	gc.c;visit_reachable:340	2	gc.c;visit_decref:340	gc.c;visit_reachable:340	0	2	gc.c;visit_decref:340	gc.c;visit_reachable:340
+_operator.c;methodcaller_vectorcall	786516042248926701	15	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	1	0
+_operator.c;operator_clear	650973720710917083	10	0	0	0	0	0	0	0	0	0	0
+_operator.c;operator_exec	567185241824669129	6	1	1	1	1	1	1
+_operator.c;operator_free	742261418966908927	1	0
+_operator.c;operator_traverse	428090232863345631	9	340	340	340	340	340	340	340	340	340	1	0	3	2	gc.c;visit_decref:170	gc.c;visit_reachable:170	2	gc.c;visit_decref:170	gc.c;visit_reachable:170	2	gc.c;visit_decref:170	gc.c;visit_reachable:170
+_operator.c;text_signature	742261418966908927	1	0
+_randommodule.c;_random_Random_getrandbits	526279452098900845	10	67397952	2605720	7	2	5	2470378	0	135329	0	135193
+_randommodule.c;_random_Random_getstate	391331303370819056	7	6864	6864	11	11	0	11	0
+_randommodule.c;_random_Random_random	742261418966908927	1	877471
+_randommodule.c;_random_Random_seed	607699196971100534	5	127	127	127	0	0
+_randommodule.c;_random_Random_setstate	52047015226211559	10	9984	8736	0	17	0	1	16	1	14	1
+_randommodule.c;_random_clear	694937219091293616	7	0	0	0	0	0	0	0
+_randommodule.c;_random_exec	948827210137224356	9	1	1	1	1	1	0	0	0	0
+_randommodule.c;_random_free	742261418966908927	1	0
+_randommodule.c;_random_traverse	491275434835550526	3	340	340	340	1	0	1	2	gc.c;visit_decref:170	gc.c;visit_reachable:170
+_randommodule.c;genrand_uint32	844982800022024863	4	26074809	45487332	71623272	114867
+_randommodule.c;init_by_array	1031809833669568087	7	84105	86116	84105	138	135	135	35184
+_randommodule.c;random_init	391331302489447005	7	0	8	0	0	8	8	1
+_randommodule.c;random_seed	197471693430741264	21	0	0	42	42	42	93	0	86	2	5	51	93	0	64	2	0	93	0	0	4	0
+abstract.c;_IsFortranContiguous	135188635126288158	8	0	0	0	0	0	0	0	0
+abstract.c;_Py_add_one_to_index_C	1124680653157207770	3	0	0	0
+abstract.c;_Py_add_one_to_index_F	1124680653157207770	3	0	0	0
+abstract.c;_buffer_release_call	742261418966908927	1	0
+abstract.c;abstract_get_bases	798733568079457521	5	0	0	0	0	0
+abstract.c;abstract_issubclass	1070589993573239550	21	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+abstract.c;as_read_buffer	402209678669187018	7	0	0	0	0	0	0	0	1	0	1	0
+abstract.c;binary_iop	536873291278327215	4	223992	24	0	0
+abstract.c;binary_iop1	123497033943257653	7	363280	272565	334580	90739	24	0	0	1	0	1	5	dictobject.c;dict_ior:13506	setobject.c;set_iand:414	setobject.c;set_ior:75991	setobject.c;set_isub:414	setobject.c;set_ixor:414
+abstract.c;binary_op	391331300534741893	7	32764696	64	0	0	0	0	0
+abstract.c;binary_op1	1017399124658372010	20	23565	43746423	43650815	21478780	43636690	5465102	109898	20224256	20079917	223	5441702	23565	0	0	0	0	0	0	0	120280	1	0	3	1	typeobject.c;slot_nb_and:223	37	** External Symbol **:1251325	_PyDictView_Intersect:26	boolobject.c;bool_and:12807	boolobject.c;bool_or:523	boolobject.c;bool_xor:288	dictobject.c;dict_or:2	dictobject.c;dictviews_or:20	dictobject.c;dictviews_sub:20	dictobject.c;dictviews_xor:17	floatobject.c;float_add:1708352	floatobject.c;float_div:2227433	floatobject.c;float_divmod:60225	floatobject.c;float_floor_div:2885292	floatobject.c;float_mul:5038044	floatobject.c;float_rem:1126666	floatobject.c;float_sub:3364854	longobject.c;long_add:2205243	longobject.c;long_and:1427907	longobject.c;long_div:9216033	longobject.c;long_divmod:45765	longobject.c;long_lshift:97465	longobject.c;long_mod:1667902	longobject.c;long_mul:1787084	longobject.c;long_or:103953	longobject.c;long_rshift:551995	longobject.c;long_sub:3197484	longobject.c;long_true_divide:5518475	longobject.c;long_xor:133863	setobject.c;set_and:577	setobject.c;set_or:636	setobject.c;set_sub:500	setobject.c;set_xor:496	typeobject.c;slot_nb_add:10	typeobject.c;slot_nb_multiply:4	typeobject.c;slot_nb_or:27	typeobject.c;slot_nb_true_divide:228	unicodeobject.c;unicode_mod:4926	17	** External Symbol **:9	_PyDictView_Intersect:2	dictobject.c;dict_or:2	floatobject.c;float_add:1492351	floatobject.c;float_div:56167	floatobject.c;float_mul:1702409	floatobject.c;float_sub:2190600	longobject.c;long_and:2	longobject.c;long_mul:23529	longobject.c;long_or:2	longobject.c;long_sub:2	longobject.c;long_xor:2	setobject.c;set_and:6	setobject.c;set_or:6	setobject.c;set_sub:6	setobject.c;set_xor:6	typeobject.c;slot_nb_or:1
+abstract.c;check_class	287486627622204480	6	0	0	0	0	0	0
+abstract.c;method_output_as_list	52047014164455429	11	3535	3535	1117	0	1117	1117	0	0	1117	1117	0
+abstract.c;object_isinstance	647472253330803187	13	0	0	780303	0	780303	779190	0	779190	0	46608	0	0	0
+abstract.c;object_issubclass	744641000359556296	21	184	107	105847	122	0	52623	0	122	0	0	4071	0	0	4071	0	0	4071	0	0	4071	0
+abstract.c;object_recursive_isinstance	744640999055841091	21	21078	14121	6869520	771520	13632	0	0	13632	0	0	12894	0	0	12894	0	0	12894	0	0	12894	0
+abstract.c;recursive_issubclass	1096621590271251570	6	118798	0	0	118798	0	118798
+abstract.c;sequence_repeat	1138669267560082581	5	23626	23626	0	23626	17	1	0	1	4	** External Symbol **:125	listobject.c;list_repeat:21827	tupleobject.c;tuplerepeat:250	unicodeobject.c;unicode_repeat:1424
+abstract.c;ternary_op	735132834511004104	27	0	0	81872	81872	81872	43053	0	43053	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	43053	0	1	0	4	0	2	floatobject.c;float_pow:53628	longobject.c;long_pow:28244	0	0
+bltinmodule.c;builtin___build_class__	497223052347954829	88	0	8	15457	8	0	0	0	61	0	61	1202	61	3	0	61	59	15481	0	0	61	27	59	0	61	15459	15481	15481	61	61	0	15481	1070	61	15481	15420	0	61	168	15481	199	61	61	0	61	15481	15438	15481	15481	36	0	0	61	43	15	1062	0	141	15459	0	15454	0	61	0	0	0	0	15481	0	0	15	0	61	0	0	61	15454	15481	0	0	0	0	15453	0	167	1	2	1	0
+bltinmodule.c;builtin___import__	5832818112282995	13	0	3195	0	3289	11	3289	3289	11	3195	3184	3184	3195	0
+bltinmodule.c;builtin_abs	742261418966908927	1	2495159
+bltinmodule.c;builtin_aiter	742261418966908927	1	0
+bltinmodule.c;builtin_all	121256605975574776	15	1954	0	0	990	616	0	374	0	616	0	374	0	0	0	0	1	0	1	1	genobject.c;gen_iternext:2570
+bltinmodule.c;builtin_anext	79639228330556301	10	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+bltinmodule.c;builtin_any	121256606803829099	15	160056	0	0	87520	77682	0	9838	0	77682	0	9838	0	0	0	0	1	0	1	2	bltinmodule.c;map_next:7	genobject.c;gen_iternext:237731
+bltinmodule.c;builtin_ascii	742261418966908927	1	2
+bltinmodule.c;builtin_bin	742261418966908927	1	0
+bltinmodule.c;builtin_breakpoint	694937218126642850	7	0	0	0	0	0	0	0
+bltinmodule.c;builtin_callable	742261418966908927	1	4971
+bltinmodule.c;builtin_chr	959085190877736273	5	166104	166104	0	0	166104
+bltinmodule.c;builtin_compile	1066511655207400976	53	0	403	0	910	479	910	479	4	910	0	0	910	0	883	0	145	0	549	0	904	737	145	737	479	0	479	910	0	0	415	479	403	173	906	906	0	0	4	0	0	0	0	0	4	0	4	0	0	0	4	0	0	0
+bltinmodule.c;builtin_delattr	134732432274165081	4	258	258	0	3
+bltinmodule.c;builtin_dir	784007056844089447	2	271	271
+bltinmodule.c;builtin_divmod	1063705162111847769	3	105990	105990	0
+bltinmodule.c;builtin_eval	194648687472570260	32	0	0	2404	0	0	3	129	3	129	2404	2403	0	0	0	0	3	2400	61	2275	2270	126	0	3	2400	4	0	126	0	0	4	0	0
+bltinmodule.c;builtin_exec	491722353265516810	51	921	0	47	0	0	0	1442	0	0	1434	0	0	1434	513	47	513	0	0	1442	0	921	513	0	0	8	0	0	921	526	0	0	673	1395	0	769	673	0	0	0	1395	0	0	0	0	769	0	8	0	0	0	0
+bltinmodule.c;builtin_format	798733566268148490	5	6770	6770	0	6767	0
+bltinmodule.c;builtin_getattr	287486626693380284	6	213543	0	44478	169065	18502	851
+bltinmodule.c;builtin_globals	1063705161908944610	3	43	43	43
+bltinmodule.c;builtin_hasattr	694937220517313851	7	88505	88505	88505	0	82482	30100	23133
+bltinmodule.c;builtin_hash	784007056844089447	2	1067000	1066983
+bltinmodule.c;builtin_hex	742261418966908927	1	0
+bltinmodule.c;builtin_id	844982799234241289	5	79363	79363	0	0	0
+bltinmodule.c;builtin_input	795372404795589965	109	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+bltinmodule.c;builtin_isinstance	1124680650338842482	4	0	348	348	0
+bltinmodule.c;builtin_issubclass	1124680650338842482	4	0	103615	103615	0
+bltinmodule.c;builtin_iter	567185238855101291	5	40653	0	40648	5	0
+bltinmodule.c;builtin_len	784007056844089447	2	2030	2029
+bltinmodule.c;builtin_locals	742261418966908927	1	123
+bltinmodule.c;builtin_max	742261418966908927	1	4398742
+bltinmodule.c;builtin_min	742261418966908927	1	324969
+bltinmodule.c;builtin_next	903233815780711711	10	33754	33754	0	0	9599	7829	0	0	0	7811	1	0	1	14	** External Symbol **:1465	bltinmodule.c;map_next:13500	dictobject.c;dictiter_iternextitem:28	dictobject.c;dictiter_iternextkey:1	enumobject.c;enum_next:70	enumobject.c;reversed_next:12	genobject.c;gen_iternext:18552	iterobject.c;iter_iternext:38	listobject.c;listiter_next:41	rangeobject.c;rangeiter_next:20	setobject.c;setiter_iternext:8	tupleobject.c;tupleiter_next:4	typeobject.c;slot_tp_iternext:2	unicodeobject.c;unicode_ascii_iter_next:13
+bltinmodule.c;builtin_oct	742261418966908927	1	0
+bltinmodule.c;builtin_ord	24661708365400535	16	0	0	7483	0	0	0	0	42	0	7434	0	7	0	13	42	7
+bltinmodule.c;builtin_pow	1096621589279955372	5	133	0	133	0	0
+bltinmodule.c;builtin_print	1077452695707693490	47	0	0	221	1199	876	0	367	876	876	336	367	863	0	0	730	367	367	146	146	0	730	863	0	0	0	0	0	0	0	0	509	876	0	0	0	0	0	0	0	876	0	0	0	0	0	0	0
+bltinmodule.c;builtin_repr	742261418966908927	1	66989
+bltinmodule.c;builtin_round	369518215666505466	12	4681670	2	2	6099	6095	0	4681670	4675575	0	4675575	4681670	0	1	0	1	1	methodobject.c;cfunction_vectorcall_FASTCALL:4675575
+bltinmodule.c;builtin_setattr	134732432274165081	4	7529	7529	0	7519
+bltinmodule.c;builtin_sorted	647472252494801458	13	61317	61317	61317	0	61317	0	0	0	61317	0	0	0	0
+bltinmodule.c;builtin_sum	451784217008457932	98	435027	0	0	0	22088	0	22088	0	0	0	435214	0	0	0	0	0	0	22088	0	0	0	0	0	435214	0	0	0	0	0	0	0	0	0	0	0	435214	0	0	22088	0	0	0	0	0	0	0	0	0	0	0	0	0	0	187	0	22088	0	0	0	22088	0	0	0	0	0	0	0	0	0	0	32	22088	0	0	0	0	22088	0	0	0	0	0	0	0	0	29	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+bltinmodule.c;builtin_vars	844982799033427134	4	106	100	6	0
+bltinmodule.c;filter_dealloc	258198334912662270	11	27210	27210	27210	0	0	27210	27210	0	27000	27210	0	1	0	1	1	PyObject_GC_Del:27210
+bltinmodule.c;filter_new	18663485491620870	11	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+bltinmodule.c;filter_next	875034026517440405	13	0	0	23950	0	2246	31298	0	0	0	34558	0	0	0	1	0	1	1	listobject.c;listiter_next:58508
+bltinmodule.c;filter_reduce	742261418966908927	1	0
+bltinmodule.c;filter_traverse	664254531998833117	6	0	0	0	0	0	0	1	0	2	0	0
+bltinmodule.c;filter_vectorcall	79639227765287921	10	0	0	27210	0	0	27210	0	27210	0	0	1	0	1	1	PyType_GenericAlloc:27210
+bltinmodule.c;map_dealloc	123497035790968240	7	28632	28632	28632	28632	27872	28632	13401	1	0	1	1	PyObject_GC_Del:28632
+bltinmodule.c;map_new	121256606376115535	15	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+bltinmodule.c;map_next	3783252683937823	14	2223968	2262108	2223968	2172106	2223968	1048575	2258764	2258764	0	0	0	2214626	2216684	5998	1	0	2	8	** External Symbol **:1049260	enumobject.c;enum_next:10017	genobject.c;gen_iternext:1087471	listobject.c;listiter_next:32353	rangeobject.c;rangeiter_next:388	tupleobject.c;tupleiter_next:82408	unicodeobject.c;unicode_ascii_iter_next:201	unicodeobject.c;unicodeiter_next:10	10	_PyFunction_Vectorcall:27367	classobject.c;method_vectorcall:65036	descrobject.c;method_vectorcall_FASTCALL:584	descrobject.c;method_vectorcall_FASTCALL_KEYWORDS:3	longobject.c;long_vectorcall:3	methodobject.c;cfunction_vectorcall_FASTCALL:2102	methodobject.c;cfunction_vectorcall_O:1070598	setobject.c;frozenset_vectorcall:1048595	setobject.c;set_vectorcall:3	unicodeobject.c;unicode_vectorcall:335
+bltinmodule.c;map_reduce	287486625441718561	5	0	0	0	0	0
+bltinmodule.c;map_traverse	664254531998833117	6	16	16	16	16	16	16	1	0	2	1	gc.c;visit_decref:16	1	gc.c;visit_decref:16
+bltinmodule.c;map_vectorcall	72790608499889651	14	28896	28896	0	28632	0	0	28632	0	0	28632	0	27872	0	0	1	0	1	1	PyType_GenericAlloc:28632
+bltinmodule.c;min_max	619231372190891564	53	0	3567536	8468665	14084739	9397881	9624802	4723711	4427435	2234102	2452542	17985	0	4041230	123200	606545	4723711	0	4723711	3517271	454492	36853	20	1380	12	0	0	0	0	54120	36853	0	0	0	0	0	4723673	36853	0	0	1878360	36853	0	0	0	38	0	0	0	2	22985	324969	324969	4686858
+bltinmodule.c;zip_dealloc	123497035790968240	7	73051	73051	73051	73050	73050	73050	43503	1	0	1	1	PyObject_GC_Del:73051
+bltinmodule.c;zip_new	164145373580360403	22	0	146100	146100	146100	0	0	0	73051	24217	0	24217	0	73051	0	0	0	0	0	0	0	0	0	1	0	1	1	PyType_GenericAlloc:73051
+bltinmodule.c;zip_next	446310195695141831	28	231488	29547	24217	7402614	462998	7152842	4005691	0	24217	0	0	261035	3701168	43488	0	29547	43488	0	0	0	29547	0	29547	0	0	0	0	0	1	0	3	11	** External Symbol **:186	enumobject.c;reversed_next:37	genobject.c;gen_iternext:80	iterobject.c;iter_iternext:36	listobject.c;listiter_next:7177271	listobject.c;listreviter_next:37	rangeobject.c;rangeiter_next:54369	setobject.c;setiter_iternext:13340	tupleobject.c;tupleiter_next:200620	typeobject.c;slot_tp_iternext:76	unicodeobject.c;unicode_ascii_iter_next:50	4	enumobject.c;reversed_next:79	listobject.c;listreviter_next:81	rangeobject.c;rangeiter_next:241426	tupleobject.c;tupleiter_next:250959	2	listobject.c;listiter_next:41	tupleobject.c;tupleiter_next:24176
+bltinmodule.c;zip_reduce	146835647075900052	2	0	0
+bltinmodule.c;zip_setstate	784007056844089447	2	0	0
+bltinmodule.c;zip_traverse	664254531998833117	6	0	0	0	0	0	0	1	0	2	0	0
+boolobject.c;bool_and	314967301709222971	4	0	12807	12807	12807	1	0	1	0
+boolobject.c;bool_dealloc	742261418966908927	1	0
+boolobject.c;bool_invert	212526876123949159	2	0	0	1	0	1	0
+boolobject.c;bool_new	334492580967694693	6	0	0	0	0	0	0
+boolobject.c;bool_or	314967301709222971	4	0	523	523	462	1	0	1	0
+boolobject.c;bool_repr	382993475055910911	2	93	73
+boolobject.c;bool_vectorcall	928018419069679274	8	0	0	145743	0	145743	145743	0	73710
+boolobject.c;bool_xor	314967301709222971	4	0	288	288	228	1	0	1	0
+call.c;_PyObject_CallFunctionVa	862094015039046193	19	148822	46034	1606	37302	0	37301	5468	0	0	5468	0	6	245	4272	37295	33023	5	6	1	1	0	3	3	_PyFunction_Vectorcall:1	methodobject.c;cfunction_vectorcall_FASTCALL_KEYWORDS:3281	methodobject.c;cfunction_vectorcall_NOARGS:2186	3	_PyFunction_Vectorcall:2	classobject.c;method_vectorcall:2	setobject.c;frozenset_vectorcall:1	6	_PyFunction_Vectorcall:236	classobject.c;method_vectorcall:1	methodobject.c;cfunction_vectorcall_FASTCALL:12	methodobject.c;cfunction_vectorcall_FASTCALL_KEYWORDS:3854	methodobject.c;cfunction_vectorcall_O:1	typeobject.c;type_vectorcall:168
+call.c;_PyVectorcall_Call	444246269705660250	4	3585232	3802019	842	840	1	0	2	19	** External Symbol **:2932	_PyFunction_Vectorcall:4239	bltinmodule.c;map_vectorcall:2	classobject.c;method_vectorcall:3792624	descrobject.c;method_vectorcall_O:2	enumobject.c;enumerate_vectorcall:126	enumobject.c;reversed_vectorcall:41	floatobject.c;float_vectorcall:70	listobject.c;list_vectorcall:23	longobject.c;long_vectorcall:23	methodobject.c;cfunction_vectorcall_FASTCALL:626	methodobject.c;cfunction_vectorcall_FASTCALL_KEYWORDS:562	methodobject.c;cfunction_vectorcall_NOARGS:249	methodobject.c;cfunction_vectorcall_O:326	rangeobject.c;range_vectorcall:54	setobject.c;frozenset_vectorcall:24	setobject.c;set_vectorcall:58	typeobject.c;type_vectorcall:31	unicodeobject.c;unicode_vectorcall:7	6	** External Symbol **:2	_PyFunction_Vectorcall:242	classobject.c;method_vectorcall:171	enumobject.c;enumerate_vectorcall:16	enumobject.c;reversed_vectorcall:1	methodobject.c;cfunction_vectorcall_FASTCALL_KEYWORDS:408
+call.c;callmethod	146835647075900052	2	5716	0
+call.c;object_is_not_callable	920543277461372271	16	4	4	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+call.c;object_vacall	993108204935895788	12	5567	5567	0	167	2242	20	20	2584	0	0	342	0	1	0	1	5	_PyFunction_Vectorcall:911	classobject.c;method_vectorcall:214	descrobject.c;method_vectorcall_FASTCALL:7	descrobject.c;method_vectorcall_O:16	methodobject.c;cfunction_vectorcall_FASTCALL_KEYWORDS_METHOD:1094
+cellobject.c;cell_clear	1124680650898168297	4	43544	43542	28798	27830
+cellobject.c;cell_dealloc	1124680650898168297	4	724591	601008	345165	94775
+cellobject.c;cell_get_contents	238984481558059729	3	0	0	0
+cellobject.c;cell_new	1124680650338842482	4	0	0	0	0
+cellobject.c;cell_repr	146835647075900052	2	0	0
+cellobject.c;cell_richcompare	180680613741233501	17	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+cellobject.c;cell_set_contents	1096621589734052290	6	0	0	0	0	0	0
+cellobject.c;cell_traverse	491275434835550526	3	319262	319044	319262	1	0	1	2	gc.c;visit_decref:205032	gc.c;visit_reachable:114012
+ceval.c;_PyEvalFramePushAndInit_Ex	797948246422676884	24	537957	342875	9914	9914	2340	137024	2340	138635	9914	0	130008	0	0	9914	0	0	0	0	0	0	0	0	0	0	1	0	10	0	0	0	1	tupleobject.c;tupledealloc:130008	0	1	dictobject.c;dict_dealloc:9914	0	0	0	0
+ceval.c;clear_thread_frame	783881049685620394	4	67041475	67005706	0	0	1	0	2	0	0
+ceval.c;do_monitor_exc	1040022892485679894	6	0	0	0	0	0	0	1	0	2	0	0
+ceval.c;do_raise	1005228240483443774	49	0	0	0	0	1694	0	437	0	7	0	0	0	210	0	483	2131	244	7	0	437	0	437	0	0	0	0	0	437	0	0	0	0	0	0	0	482	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	18	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+ceval.c;match_class_attr	567185240838717296	5	62	0	0	62	62
+ceval.c;missing_arguments	1149062324939389291	44	65	34	0	32	0	32	0	0	0	32	32	0	30	2	32	32	30	0	2	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	30	1	0	18	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	unicodeobject.c;unicode_dealloc:2	0	1	listobject.c;list_dealloc:32
+ceval.c;monitor_stop_iteration	844982796449789717	4	0	0	0	0
+classobject.c;instancemethod_call	742261418966908927	1	0
+classobject.c;instancemethod_dealloc	1063705162558100101	3	0	0	0
+classobject.c;instancemethod_descr_get	238984482413483552	3	0	0	0
+classobject.c;instancemethod_get_doc	742261418966908927	1	0
+classobject.c;instancemethod_getattro	123497037180807461	7	0	0	0	0	0	0	0	1	0	1	0
+classobject.c;instancemethod_new	974670606909570065	8	0	0	0	0	0	0	0	0
+classobject.c;instancemethod_repr	896858937470560720	11	0	0	0	0	0	0	0	0	0	0	0
+classobject.c;instancemethod_richcompare	631255612630731054	7	0	0	0	0	0	0	0
+classobject.c;instancemethod_traverse	491275434835550526	3	0	0	0	1	0	1	0
+classobject.c;method___reduce__	784007056844089447	2	0	0
+classobject.c;method_dealloc	391331303119607453	7	4315769	0	4315769	4315699	4315769	4	59587
+classobject.c;method_descr_get	784007056844089447	2	4	4
+classobject.c;method_get_doc	742261418966908927	1	2869
+classobject.c;method_getattro	123497037180807461	7	7096	2930	0	2930	4166	2930	0	1	0	1	2	descrobject.c;getset_get:2883	descrobject.c;member_get:47
+classobject.c;method_hash	382993475055910911	2	0	0
+classobject.c;method_new	948827209877908745	9	0	0	8	0	0	8	0	0	8
+classobject.c;method_repr	331779888749122751	11	0	0	0	0	0	0	0	0	0	0	0
+classobject.c;method_richcompare	484499722248239206	8	0	0	0	0	0	0	0	0
+classobject.c;method_traverse	664254531998833117	6	13448	13448	13448	13448	13448	13448	1	0	2	2	gc.c;visit_decref:7031	gc.c;visit_reachable:6417	2	gc.c;visit_decref:7031	gc.c;visit_reachable:6417
+classobject.c;method_vectorcall	1111173846472951843	13	6	88072	3857611	554	554	88157	3857611	76971	85	0	76971	0	0	2	0	3	1	_PyFunction_Vectorcall:88072	1	_PyFunction_Vectorcall:76971	1	_PyFunction_Vectorcall:3857611	1	1	0
+descrobject.c;classmethod_get	64098202425538933	12	0	0	0	220508	0	0	0	0	0	0	0	0
+descrobject.c;classmethoddescr_call	928018419743987168	7	0	0	0	0	0	0	0
+descrobject.c;descr_check	334492581739702106	5	49294811	3076799	0	0	0
+descrobject.c;descr_dealloc	650973720710917083	10	28509	28509	28509	0	28502	0	0	0	0	0
+descrobject.c;descr_get_qualname	5832820995315198	12	0	0	0	0	0	0	0	0	0	0	0	0
+descrobject.c;descr_new	391331302132947140	7	33952	33952	33952	0	31382	0	0
+descrobject.c;descr_reduce	742261418966908927	1	0
+descrobject.c;descr_setcheck	334492581739702106	5	7335920	75700	0	0	0
+descrobject.c;descr_traverse	491275434835550526	3	867370	867370	867370	1	0	1	2	gc.c;visit_decref:462152	gc.c;visit_reachable:405218
+descrobject.c;getset_get	1056973445013787029	7	37408285	12	37408285	12	0	0	0	1	0	1	45	** External Symbol **:36494036	PyObject_GenericGetDict:827	classobject.c;method_get_doc:2869	descrobject.c;property_get___isabstractmethod__:45	descrobject.c;property_get__name__:12	descrobject.c;wrapper_doc:1	descrobject.c;wrapper_name:19	descrobject.c;wrapperdescr_get_text_signature:1	funcobject.c;cm_get___isabstractmethod__:93	funcobject.c;func_get_code:79	funcobject.c;func_get_defaults:26	funcobject.c;func_get_kwdefaults:26	funcobject.c;func_get_name:3801	funcobject.c;func_get_qualname:1275	funcobject.c;function___annotations___get:1154	funcobject.c;function___type_params___get:812	funcobject.c;sm_get___isabstractmethod__:22	genobject.c;ag_getframe:1	genobject.c;cr_getframe:1	genobject.c;gen_get_name:5	genobject.c;gen_get_qualname:4	genobject.c;gen_getcode:39	genobject.c;gen_getframe:41	genobject.c;gen_getrunning:10	genobject.c;gen_getsuspended:4	genobject.c;gen_getyieldfrom:9	methodobject.c;meth_get__doc__:11	methodobject.c;meth_get__name__:766	methodobject.c;meth_get__qualname__:15	methodobject.c;meth_get__self__:63	methodobject.c;meth_get__text_signature__:3	typeobject.c;object_get_class:795310	typeobject.c;subtype_dict:15851	typeobject.c;subtype_getweakref:4	typeobject.c;type_abstractmethods:1816	typeobject.c;type_dict:7485	typeobject.c;type_get_annotations:71	typeobject.c;type_get_bases:7000	typeobject.c;type_get_doc:662	typeobject.c;type_get_module:10490	typeobject.c;type_get_mro:2604	typeobject.c;type_get_text_signature:1	typeobject.c;type_get_type_params:3	typeobject.c;type_name:54248	typeobject.c;type_qualname:6670
+descrobject.c;getset_get_doc	784007056844089447	2	0	0
+descrobject.c;getset_repr	431494654108067943	3	0	0	0
+descrobject.c;getset_set	915934320224621081	5	7218680	7218678	2	2	0	1	0	1	19	** External Symbol **:7212174	PyObject_GenericSetDict:2	descrobject.c;property_set__name__:3	funcobject.c;func_set_code:1	funcobject.c;func_set_defaults:37	funcobject.c;func_set_name:912	funcobject.c;func_set_qualname:2911	funcobject.c;function___annotations___set:795	funcobject.c;function___type_params___set:700	genobject.c;gen_set_name:3	genobject.c;gen_set_qualname:3	typeobject.c;object_set_class:16	typeobject.c;subtype_setdict:100	typeobject.c;type_set_abstractmethods:127	typeobject.c;type_set_annotations:145	typeobject.c;type_set_bases:34	typeobject.c;type_set_doc:521	typeobject.c;type_set_module:97	typeobject.c;type_set_qualname:97
+descrobject.c;mappingproxy_check_mapping	1124680649663288673	4	7595	1	7594	7594
+descrobject.c;mappingproxy_contains	146835647075900052	2	0	3693
+descrobject.c;mappingproxy_copy	742261418966908927	1	0
+descrobject.c;mappingproxy_dealloc	1063705162558100101	3	7589	7589	47
+descrobject.c;mappingproxy_get	784007056844089447	2	1903	1903
+descrobject.c;mappingproxy_getitem	742261418966908927	1	31654
+descrobject.c;mappingproxy_getiter	742261418966908927	1	34
+descrobject.c;mappingproxy_hash	742261418966908927	1	0
+descrobject.c;mappingproxy_ior	742261418966908927	1	0
+descrobject.c;mappingproxy_items	742261418966908927	1	710
+descrobject.c;mappingproxy_keys	742261418966908927	1	992
+descrobject.c;mappingproxy_len	742261418966908927	1	28
+descrobject.c;mappingproxy_new	928018419799263164	7	110	110	0	109	109	109	110
+descrobject.c;mappingproxy_or	1096621591214462149	5	0	0	0	0	0
+descrobject.c;mappingproxy_repr	742261418966908927	1	3
+descrobject.c;mappingproxy_reversed	742261418966908927	1	0
+descrobject.c;mappingproxy_richcompare	742261418966908927	1	0
+descrobject.c;mappingproxy_str	742261418966908927	1	0
+descrobject.c;mappingproxy_traverse	491275434835550526	3	1092	1092	1092	1	0	1	2	gc.c;visit_decref:577	gc.c;visit_reachable:515
+descrobject.c;mappingproxy_values	742261418966908927	1	39
+descrobject.c;member_get	1096621590023189066	6	636872	636872	27	636872	123168	27
+descrobject.c;member_get_doc	784007056844089447	2	0	0
+descrobject.c;member_repr	431494654108067943	3	0	0	0
+descrobject.c;member_set	784007056844089447	2	117240	117240
+descrobject.c;method_check_args	331779889269287447	11	210906	210906	0	0	0	0	0	0	0	0	0
+descrobject.c;method_get	159676628788714119	9	9885560	16877	9877557	16877	8003	8003	0	0	0
+descrobject.c;method_get_doc	742261418966908927	1	0
+descrobject.c;method_get_text_signature	742261418966908927	1	0
+descrobject.c;method_repr	431494654108067943	3	0	0	0
+descrobject.c;method_vectorcall_FASTCALL	218421987510949461	5	6059	6059	6059	6059	0	1	0	1	27	** External Symbol **:1058	_randommodule.c;_random_Random_seed:126	descrobject.c;mappingproxy_get:10	dictobject.c;dict_get:2015	dictobject.c;dict_pop:52	dictobject.c;dict_setdefault:34	genobject.c;gen_throw:25	listobject.c;list_index:5	listobject.c;list_insert:6	listobject.c;list_pop:22	setobject.c;set_difference_multi:291	setobject.c;set_difference_update:377	setobject.c;set_intersection_multi:283	setobject.c;set_intersection_update_multi:254	setobject.c;set_union:483	setobject.c;set_update:270	tupleobject.c;tuple_index:2	unicodeobject.c;unicode_count:7	unicodeobject.c;unicode_endswith:20	unicodeobject.c;unicode_find:8	unicodeobject.c;unicode_index:2	unicodeobject.c;unicode_ljust:1	unicodeobject.c;unicode_lstrip:11	unicodeobject.c;unicode_rfind:12	unicodeobject.c;unicode_rstrip:11	unicodeobject.c;unicode_startswith:72	unicodeobject.c;unicode_strip:602
+descrobject.c;method_vectorcall_FASTCALL_KEYWORDS	995382919433796100	9	57942	57942	0	57942	57942	0	0	0	0	1	0	1	9	** External Symbol **:52424	listobject.c;list_sort:5408	longobject.c;int_to_bytes:3	unicodeobject.c;unicode_encode:11	unicodeobject.c;unicode_expandtabs:2	unicodeobject.c;unicode_replace:19	unicodeobject.c;unicode_rsplit:1	unicodeobject.c;unicode_split:34	unicodeobject.c;unicode_splitlines:40
+descrobject.c;method_vectorcall_FASTCALL_KEYWORDS_METHOD	995382919433796100	9	24741	24741	0	24741	24741	0	0	0	0	1	0	1	1	** External Symbol **:24741
+descrobject.c;method_vectorcall_NOARGS	376260593104120906	9	75965	75965	0	75965	0	75965	0	0	0	1	0	1	37	** External Symbol **:8535	_randommodule.c;_random_Random_getstate:10	_randommodule.c;_random_Random_random:59185	descrobject.c;mappingproxy_items:129	descrobject.c;mappingproxy_keys:990	descrobject.c;mappingproxy_values:4	dictobject.c;dict_clear:8	dictobject.c;dict_copy:9	dictobject.c;dict_items:924	dictobject.c;dict_keys:1122	dictobject.c;dict_popitem:1	dictobject.c;dict_values:37	floatobject.c;float___ceil__:9	floatobject.c;float___floor__:9	floatobject.c;float_as_integer_ratio:9	floatobject.c;float_hex:13	floatobject.c;float_is_integer:4	genobject.c;gen_close:20	listobject.c;list_copy:4	listobject.c;list_reverse:5	listobject.c;py_list_clear:3	longobject.c;int_bit_length:4	setobject.c;frozenset_copy:2	setobject.c;set_clear:4680	setobject.c;set_copy:11	setobject.c;set_pop:11	setobject.c;setiter_len:1	typeobject.c;object___sizeof__:1	typeobject.c;type_mro:174	unicodeobject.c;unicode_capitalize:1	unicodeobject.c;unicode_isalnum:1	unicodeobject.c;unicode_isascii:3	unicodeobject.c;unicode_isidentifier:4	unicodeobject.c;unicode_isspace:4	unicodeobject.c;unicode_isupper:5	unicodeobject.c;unicode_lower:23	unicodeobject.c;unicode_upper:10
+descrobject.c;method_vectorcall_O	376260593104120906	9	57879	57879	0	57879	0	57879	0	0	0	1	0	1	28	** External Symbol **:51008	_randommodule.c;_random_Random_getrandbits:1061	_randommodule.c;_random_Random_setstate:15	descrobject.c;property_getter:6	dictobject.c;dict___contains__:69	dictobject.c;dict_subscript:1667	dictobject.c;dictviews_isdisjoint:29	genobject.c;gen_send:30	listobject.c;list_append:206	listobject.c;list_count:2	listobject.c;list_extend:51	listobject.c;list_remove:738	listobject.c;list_subscript:7	setobject.c;set___contains__:279	setobject.c;set_add:43	setobject.c;set_discard:16	setobject.c;set_isdisjoint:1617	setobject.c;set_issubset:202	setobject.c;set_issuperset:202	setobject.c;set_remove:14	setobject.c;set_symmetric_difference:259	setobject.c;set_symmetric_difference_update:246	unicodeobject.c;do_string_format_map:2	unicodeobject.c;unicode_join:94	unicodeobject.c;unicode_partition:3	unicodeobject.c;unicode_removeprefix:2	unicodeobject.c;unicode_rpartition:8	unicodeobject.c;unicode_translate:3
+descrobject.c;method_vectorcall_VARARGS	903233818365481880	10	71003	71003	71003	71003	0	0	15590	0	15590	0	1	0	1	2	** External Symbol **:71001	descrobject.c;property_set_name:2
+descrobject.c;method_vectorcall_VARARGS_KEYWORDS	69360624739046153	18	0	1068876	1068876	0	1068876	0	8169	8169	1068876	1068876	1060756	0	8169	0	8169	1060756	0	8169	1	0	1	3	** External Symbol **:1039807	dictobject.c;dict_update:19612	unicodeobject.c;do_string_format:9457
+descrobject.c;property_clear	1124680650898168297	4	23	1	1	0
+descrobject.c;property_copy	855345943135153544	20	39	39	39	26	15	37	21	6	6	38	7	0	0	0	0	0	0	11	34	17
+descrobject.c;property_dealloc	965012996930464915	16	91	79	8	2	26	28	78	8	2	23	1	27	4	0	0	0	1	0	1	1	PyObject_GC_Del:91
+descrobject.c;property_deleter	742261418966908927	1	2
+descrobject.c;property_descr_get	837508516440646133	17	46	693	46	1	0	1	2	1	0	1	0	2	1	0	0	0	1
+descrobject.c;property_descr_set	464484862342155101	24	104505	104505	2	2	0	0	4	2	4	2	0	0	2	0	4	2	0	0	0	4	2	1	1	0
+descrobject.c;property_get___isabstractmethod__	591567705221029538	7	45	36	8	36	0	36	0
+descrobject.c;property_get__name__	974670605094006076	6	8	11	2	3	2	1
+descrobject.c;property_getter	742261418966908927	1	13
+descrobject.c;property_init	210071861012052254	56	56	15	308	8	8	303	304	295	0	44	0	6	0	0	0	287	21	298	279	294	0	44	0	6	0	0	0	281	72	24	64	20	57	0	5	5	281	110	0	0	0	0	0	0	0	0	3	169	3	0	0	0	300	3	28	51
+descrobject.c;property_set__name__	1096621589734052290	6	3	3	1	2	1	0
+descrobject.c;property_set_name	391331303610831028	7	249	3	249	16	0	0	0
+descrobject.c;property_setter	742261418966908927	1	24
+descrobject.c;property_traverse	41138450700496525	15	10020	484	19024	51214	52282	52184	10020	484	19024	51214	52282	10020	484	19024	51214	1	0	5	2	gc.c;visit_decref:26115	gc.c;visit_reachable:26069	2	gc.c;visit_decref:5014	gc.c;visit_reachable:5006	2	gc.c;visit_decref:242	gc.c;visit_reachable:242	2	gc.c;visit_decref:9513	gc.c;visit_reachable:9511	2	gc.c;visit_decref:25631	gc.c;visit_reachable:25583
+descrobject.c;wrapper_call	742169493356239879	5	32	11	0	42683	11	1	0	2	1	typeobject.c;wrap_init:32	10	typeobject.c;wrap_delattr:166	typeobject.c;wrap_descr_get:134	typeobject.c;wrap_indexargfunc:2	typeobject.c;wrap_lenfunc:127	typeobject.c;wrap_next:41024	typeobject.c;wrap_objobjargproc:1	typeobject.c;wrap_objobjproc:5	typeobject.c;wrap_setattr:1220	typeobject.c;wrap_sq_delitem:2	typeobject.c;wrap_sq_item:2
+descrobject.c;wrapper_dealloc	830659417443732222	11	1621	1621	1621	0	0	1621	1613	0	0	73	0
+descrobject.c;wrapper_doc	742261418966908927	1	1
+descrobject.c;wrapper_hash	742261418966908927	1	0
+descrobject.c;wrapper_name	742261418966908927	1	19
+descrobject.c;wrapper_objclass	784007056844089447	2	0	0
+descrobject.c;wrapper_qualname	742261418966908927	1	0
+descrobject.c;wrapper_reduce	742261418966908927	1	0
+descrobject.c;wrapper_repr	742261418966908927	1	0
+descrobject.c;wrapper_richcompare	290495007461390178	6	0	0	0	0	0	0
+descrobject.c;wrapper_text_signature	742261418966908927	1	0
+descrobject.c;wrapper_traverse	664254531998833117	6	1724	1724	1724	1724	1724	1724	1	0	2	2	gc.c;visit_decref:873	gc.c;visit_reachable:851	2	gc.c;visit_decref:873	gc.c;visit_reachable:851
+descrobject.c;wrapperdescr_call	1146113955570756241	14	65990	0	0	0	0	2132	65606	0	0	63858	65349	0	0	0	1	0	2	1	typeobject.c;wrap_init:2132	14	typeobject.c;richcmp_eq:52016	typeobject.c;richcmp_ge:14	typeobject.c;richcmp_gt:20	typeobject.c;richcmp_le:14	typeobject.c;richcmp_lt:30	typeobject.c;richcmp_ne:35	typeobject.c;wrap_binaryfunc_l:10000	typeobject.c;wrap_delattr:2	typeobject.c;wrap_descr_get:65	typeobject.c;wrap_hashfunc:42	typeobject.c;wrap_lenfunc:1	typeobject.c;wrap_objobjargproc:206	typeobject.c;wrap_setattr:1208	typeobject.c;wrap_unaryfunc:205
+descrobject.c;wrapperdescr_get	536873289807038216	4	1629	1629	4309	4309
+descrobject.c;wrapperdescr_get_doc	742261418966908927	1	0
+descrobject.c;wrapperdescr_get_text_signature	742261418966908927	1	1
+descrobject.c;wrapperdescr_repr	431494654108067943	3	0	0	0
+dictobject.c;all_contained_in	1080275684342014423	9	21	7	13	0	11	11	11	11	7
+dictobject.c;build_indices_generic	331779890140078437	7	533110	277154	0	206638	193296	0	27739
+dictobject.c;build_indices_unicode	331779890140078437	7	985425	91528	27059	837590	72950	21724	92195
+dictobject.c;clone_combined_dict_keys	635500209264581772	8	270891	254541	192817	7417	36745	0	3	3	1	1	1	0
+dictobject.c;copy_lock_held	894595281391450027	19	0	0	0	8	31938	0	0	7	0	0	31938	0	0	31931	0	31931	31931	0	31173
+dictobject.c;copy_values	98923583963238345	4	5226	260	260	260	1	1	1	0
+dictobject.c;delitem_common	421769329636879222	11	12	0	36	51683	21886	36186	14602	35128	31339	459	14544
+dictobject.c;delitem_knownhash_lock_held	11922954985743072	6	48105	0	5	48100	0	5
+dictobject.c;dict___contains__	702941992757231615	3	52221	52220	1
+dictobject.c;dict___reversed__	742261418966908927	1	1
+dictobject.c;dict___sizeof__	742261418966908927	1	0
+dictobject.c;dict_ass_sub	146835647075900052	2	2797	17494
+dictobject.c;dict_clear	742261418966908927	1	72645
+dictobject.c;dict_copy	742261418966908927	1	146
+dictobject.c;dict_dealloc	821286407084696471	18	1217586	42541	4485087	40867	0	4485087	4485087	522	40672	4282	4169375	4	4440133	40672	4440133	4282	4169247	192750	1	0	1	1	PyObject_GC_Del:311558
+dictobject.c;dict_fromkeys	536873290568870262	4	15530	15530	0	13515
+dictobject.c;dict_get	804816982626007094	13	592057	592057	294859	592057	0	140472	379994	298390	592057	223965	212063	77588	212061
+dictobject.c;dict_getitem	948827211491201971	8	18031	25	18031	0	0	18031	0	0
+dictobject.c;dict_init	742261418966908927	1	95
+dictobject.c;dict_ior	1063705162462123496	3	13506	13506	13506
+dictobject.c;dict_items	742261418966908927	1	61243
+dictobject.c;dict_iter	742261418966908927	1	18587
+dictobject.c;dict_keys	742261418966908927	1	1784
+dictobject.c;dict_length	742261418966908927	1	216798
+dictobject.c;dict_merge	1098200827009476809	77	0	100	42564	0	3616462	0	23	38936	23	38936	3616462	0	3408	3613054	0	0	0	0	1898	58112	60147	3408	58112	1898	3408	60282	0	3613054	0	1898	58112	135	0	135	3613054	3408	0	0	0	0	0	19832	0	0	0	0	3408	15015	0	0	0	0	0	0	0	0	100	4916	3408	0	0	0	0	0	0	0	4914	4839	4817	419	0	4817	1778	1762	0	100	0
+dictobject.c;dict_new	218421990133739378	5	16873	16873	178	0	0	1	0	1	2	PyType_GenericAlloc:178	_PyType_AllocNoTrack:16695
+dictobject.c;dict_new_presized	334492581761712128	5	570	3966520	570	570	0
+dictobject.c;dict_or	287486625688002906	7	4	2	1	1	0	0	0
+dictobject.c;dict_pop	536873290568870262	4	52198	52198	0	51729
+dictobject.c;dict_popitem	790715554540436464	18	0	85	0	85	162	0	77	85	77	0	85	0	0	0	0	0	77	0
+dictobject.c;dict_repr	380228536443928934	32	0	6	6	6	6	6	0	6	6	0	0	2	1	6	6	5	0	2	5	3	0	0	6	6	0	0	0	0	0	0	5	5
+dictobject.c;dict_richcompare	57181828517790510	31	663	0	468	663	481	610	610	481	53	0	661	175	285	468	0	173	285	175	173	468	0	0	468	0	0	0	0	0	594	0	386
+dictobject.c;dict_setdefault	536873290568870262	4	53294	53294	0	53294
+dictobject.c;dict_setdefault_ref_lock_held	15835544651011447	54	0	206688	0	864398	689622	0	175985	0	925	10979	0	9958	10048	10961	0	0	0	0	654613	0	209785	10961	0	0	0	0	0	0	0	163244	194646	10030	0	177435	654613	0	35870	1461	0	0	1215	0	162299	55552	0	0	34655	246	1215	0	0	0	0	0
+dictobject.c;dict_subscript	804816982235622025	14	59209	19316	59209	52028	47472	59209	43746	7181	5693	1488	47	1488	1488	7181
+dictobject.c;dict_tp_clear	742261418966908927	1	19410
+dictobject.c;dict_traverse	958885726263400520	21	1315760	123664	656728	656728	10125378	10125378	610834	610834	276552	9855660	276552	610834	276504	1598042	131016	151266	1315760	276504	9855660	610834	610834	1	0	4	2	gc.c;visit_decref:138276	gc.c;visit_reachable:138228	2	gc.c;visit_decref:5074785	gc.c;visit_reachable:4780875	2	gc.c;visit_decref:389731	gc.c;visit_reachable:221103	2	gc.c;visit_decref:389731	gc.c;visit_reachable:221103
+dictobject.c;dict_update	382993475055910911	2	19613	0
+dictobject.c;dict_update_arg	844982799235303692	4	18137	15999	97	18040
+dictobject.c;dict_update_common	798733566823032015	5	19708	19708	7	19610	7
+dictobject.c;dict_values	742261418966908927	1	1491
+dictobject.c;dict_vectorcall	647472253744045131	13	0	259	385	16695	16695	0	1019	0	0	0	0	0	0
+dictobject.c;dictitems_contains	287486627708369549	7	45	45	38	35	28	3	0
+dictobject.c;dictitems_iter	784007056844089447	2	61211	61211
+dictobject.c;dictitems_reversed	784007056844089447	2	0	0
+dictobject.c;dictiter_dealloc	694937219091293616	7	82931	5727	61211	5727	61211	31	60920
+dictobject.c;dictiter_iternextitem	40662223047861278	27	56116	115	1405	280944	0	0	75	223443	1355	45	1355	56146	224798	3525	156998	280500	224753	0	0	369	3723	191080	224499	20	0	0	254
+dictobject.c;dictiter_iternextkey	894595282509923999	18	19639	16938	694	90532	0	200	0	0	19639	70693	49814	70693	0	40518	33974	47113	21	23580
+dictobject.c;dictiter_iternextvalue	596847749622024028	18	1418	6	4690	0	6191	83	0	0	0	0	1418	4773	6102	4773	0	89	3591	0
+dictobject.c;dictiter_len	1063705162558100101	3	1629	1629	1629
+dictobject.c;dictiter_new	599005161146367331	9	82931	82931	61211	21720	0	1	0	0	0
+dictobject.c;dictiter_reduce	391331300476842156	7	0	0	0	0	0	0	0
+dictobject.c;dictiter_traverse	664254531998833117	6	5982	5984	5984	5982	5984	5982	1	0	2	2	gc.c;visit_decref:2992	gc.c;visit_reachable:2992	2	gc.c;visit_decref:2991	gc.c;visit_reachable:2991
+dictobject.c;dictkeys_contains	784007056844089447	2	63	63
+dictobject.c;dictkeys_decref	1042354054607700094	21	1401440	1370583	1369420	430537	415617	415617	21352	1002359	4541142	348269	228465	7152	358860	543798	116318	168803	406015	393067	92762	182187	103675
+dictobject.c;dictkeys_iter	784007056844089447	2	1706	1706
+dictobject.c;dictkeys_reversed	784007056844089447	2	0	0
+dictobject.c;dictresize	953871973455550581	25	0	2205	16460	6971	0	0	8035	0	50320	10031	119934	0	4349	0	0	61459	22045	5694	67456	1323	21740	86523	64613	54013	86523	1	1	2	0	0
+dictobject.c;dictreviter_iternext	809862444388177156	30	0	6	0	0	6	0	0	1	5	5	0	0	0	0	0	0	5	0	0	0	0	0	0	0	0	0	0	0	0	0
+dictobject.c;dictvalues_iter	784007056844089447	2	1426	1426
+dictobject.c;dictvalues_reversed	784007056844089447	2	0	0
+dictobject.c;dictview_dealloc	1124680650898168297	4	64566	64566	64566	37
+dictobject.c;dictview_len	784007056844089447	2	49	49
+dictobject.c;dictview_mapping	742261418966908927	1	0
+dictobject.c;dictview_repr	287486626858119974	6	2	2	5	5	5	5
+dictobject.c;dictview_richcompare	709651038473217118	27	9	0	4	18	10	16	10	16	16	10	0	11	9	0	0	0	0	10	6	0	0	0	0	6	2	9	0
+dictobject.c;dictview_traverse	491275434835550526	3	9996	9996	9996	1	0	1	2	gc.c;visit_decref:4999	gc.c;visit_reachable:4997
+dictobject.c;dictviews_isdisjoint	799159946069726855	32	0	8	4	37	12	8	0	0	0	8	29	19	18	0	19	0	8	0	21	19	21	19	21	15	15	11	0	4	4	0	0	21
+dictobject.c;dictviews_or	844982799234241289	5	20	20	2	2	2
+dictobject.c;dictviews_sub	694937218126642850	7	20	18	2	0	2	0	2
+dictobject.c;dictviews_to_set	886271540491465525	4	54	27	27	27
+dictobject.c;dictviews_xor	963000037939315671	59	2	2	0	0	17	4	9	0	0	8	2	3	0	5	12	3	3	4	2	0	0	0	3	0	3	2	3	0	0	0	0	0	3	2	0	0	0	0	0	0	0	0	0	0	3	0	0	0	0	3	3	0	0	0	0	0	3	0	3
+dictobject.c;find_empty_slot	135188633655102855	6	1115102	237396	5530	1019121	194864	7985
+dictobject.c;insert_combined_dict	159676626505241564	8	1218655	4	1015806	109791	363994	194864	7985	0
+dictobject.c;insert_split_key	391331300357905426	6	244535	12013	3315	150	0	0
+dictobject.c;insert_split_value	95820318119708198	15	571	0	41821	42355	145	120	40404	0	0	41821	40827	40404	46	0	40000
+dictobject.c;insert_to_emptydict	45209325515404791	17	0	0	451196	450702	359310	0	0	283167	0	0	65574	385135	217691	0	0	12067	302
+dictobject.c;insertdict	906126498810614936	36	4349	0	0	5114336	1135091	4753	42926	0	0	4349	297	40972	4062540	0	0	4062540	999534	1008870	3568133	23268	0	0	241	149801	5196	1008870	3723213	994342	3763629	18712	1941	5174	3713930	835	0	0
+dictobject.c;lookdict_index	391331302781627132	6	23817	43395	43395	72414	969	53805
+dictobject.c;make_dict_from_instance_attributes	1080275685088457179	8	12709	8155	5582	67	4644	4644	4460	4460
+dictobject.c;new_dict	844982799303891099	4	4167815	305763	0	0
+dictobject.c;new_dict_with_shared_keys	694937219447005066	5	1220580	40686	40686	0	40686
+dictobject.c;new_keys_object	146907619099373291	7	586953	363384	156450	0	1502	1	467319	1	1	2	0	0
+dictobject.c;setitem_take2_lock_held	650973721841497359	9	3846768	4843564	1445912	0	440003	0	0	0	0
+dictobject.c;store_instance_attr_lock_held	45936612110342436	33	31230	39487	197260	2	1	133	166884	169472	0	4348	0	133	26025	80111	71275	64	23437	4348	0	56	21901	0	0	0	56	0	0	0	0	0	0	0	0	1	0	1	0
+dictobject.c;unicodekeys_lookup_unicode	947484448989026102	33	12963884	2565241	23626601	5330970	6623536	2557165	13040162	2675312	5751243	2258546	2997405	218538	435619	60932	872293	298619	872293	298619	24473927	872293	298619	0	872293	0	0	298619	0	6	6	5751243	4	4	2258546	1	1	2	0	0
+dtoa.c;Balloc	694937220479894980	6	184677	184676	37	36	184640	32
+dtoa.c;b2d	16794304916430773	16	978	1448	978	1548	100	1298	1144	1144	1232	1232	1178	1178	1164	1164	0	1241
+dtoa.c;bigcomp	971991477705736169	40	0	6	6	4	38	36	6	0	6	4	6	0	0	0	0	0	0	6	4	2	6	0	0	0	0	6	0	0	2	0	0	0	0	0	0	0	0	2	38	0
+dtoa.c;diff	64098199883040006	13	118239	21406	6214	5183	39836	39836	18490	12	12	18478	1691	1693	1693
+dtoa.c;dshift	571984949167521791	11	8741	8439	8439	8474	8474	8447	8447	8452	8452	0	304
+dtoa.c;lo0bits	994196876817096252	14	30665	4638	4638	2226	9610	4341	1655	1655	643	643	2315	2315	2721	2721
+dtoa.c;lshift	477729237879341752	14	45050	303	29872	61010	32475	32471	26	32272	0	0	32471	0	0	29917
+dtoa.c;mult	456618550309060518	15	170846	4	0	102178	29276	29272	25000	10063	14939	14937	0	6	2	6857	6857
+dtoa.c;multadd	1043763186416412488	9	193207	86448	3914	209	0	0	209	0	0	1	1	1	0
+dtoa.c;nrv_alloc	391331302454137617	6	0	3195	1411	1411	1411	1411
+dtoa.c;pow5mult	948827212448578002	9	9038	0	0	11790	0	11790	7697	6594	4309
+dtoa.c;quorem	750865548833761194	16	3573	109700	1885	492	129	2	0	45248	45168	1430	40755	45166	1424	45092	2	43736
+dtoa.c;sd2b	599005163672460385	10	4	3148	3144	409	4	23	19	16	12	19
+enumobject.c;enum_dealloc	79639228502682587	10	81438	81410	81410	33	81410	81410	33	81395	81354	24	1	0	1	1	PyObject_GC_Del:81438
+enumobject.c;enum_new	11922954204895660	6	44	13	38	13	22	31
+enumobject.c;enum_new_impl	668285661011369396	16	81438	81036	81410	21	7	0	0	33	21	7	33	0	0	21	7	0	1	0	1	1	PyType_GenericAlloc:81438
+enumobject.c;enum_next	549829679351863887	35	880217	0	0	0	589203	24	210024	0	28	0	60083	485317	0	0	0	6	0	1	0	0	0	0	9737	9870	0	0	0	0	0	0	0	0	0	0	0	1	0	1	9	bltinmodule.c;map_next:101	enumobject.c;reversed_next:2516	genobject.c;gen_iternext:50092	iterobject.c;iter_iternext:10024	listobject.c;listiter_next:412148	rangeobject.c;rangeiter_next:149940	tupleobject.c;tupleiter_next:212455	typeobject.c;slot_tp_iternext:10031	unicodeobject.c;unicode_ascii_iter_next:32910
+enumobject.c;enum_reduce	146835647075900052	2	12	66
+enumobject.c;enum_traverse	428090232863345631	9	760	2	760	760	760	2	760	760	2	1	0	3	2	gc.c;visit_decref:380	gc.c;visit_reachable:380	2	gc.c;visit_decref:380	gc.c;visit_reachable:380	2	gc.c;visit_decref:1	gc.c;visit_reachable:1
+enumobject.c;enumerate_vectorcall	446858650264126369	19	0	81	392	81024	81020	376	4	8	4	53	8	4	4	12	0	4	8	4	4
+enumobject.c;reversed_dealloc	543243707878103529	4	1846	376	375	13	1	0	1	1	PyObject_GC_Del:1846
+enumobject.c;reversed_len	886271539695672017	4	39	38	2	0
+enumobject.c;reversed_new	287486628870754526	7	0	0	0	0	0	0	0
+enumobject.c;reversed_new_impl	641059980528039166	14	1	10952	1858	10952	10952	0	0	10952	0	1847	1846	11	1846	1017	1	0	2	1	methodobject.c;cfunction_vectorcall_NOARGS:10952	1	PyType_GenericAlloc:1846
+enumobject.c;reversed_next	93478046761188757	8	2800	1330	1470	0	0	642	0	24
+enumobject.c;reversed_reduce	146835647075900052	2	24	0
+enumobject.c;reversed_setstate	334492581138233732	6	0	36	36	0	36	0
+enumobject.c;reversed_traverse	491275434835550526	3	2	2	2	1	0	1	1	gc.c;visit_decref:2
+enumobject.c;reversed_vectorcall	844982799385872690	5	2	12814	1	12811	2
+errors.c;PyErr_SyntaxLocationObjectEx	36714452442255069	93	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+errors.c;_PyErr_CreateException	903233817484260974	9	682736	0	2	7900	8341	666495	7900	2	0	1	0	1	0
+errors.c;_PyErr_FormatV	694937219091293616	7	612264	57	612264	57	612264	57	0
+errors.c;_PyErr_FormatVFromCause	135188636037420158	8	0	0	0	0	0	0	0	0
+errors.c;_PyErr_SetImportErrorSubclassWithNameFrom	319113595377024499	16	1	1	0	1	0	1	1	1	1	1	1	1	0	1	0	0
+errors.c;format_unraisable	742261418966908927	1	2
+errors.c;format_unraisable_v	248117343141568745	96	2	2	2	2	0	0	1	0	2	0	0	2	0	2	2	0	0	0	0	0	0	0	0	1	1	0	2	2	0	2	0	0	0	1	0	0	0	0	0	0	0	2	0	0	0	0	0	0	0	0	0	1	0	0	0	0	0	0	0	0	0	0	2	0	0	2	2	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2	0
+errors.c;get_exc_traceback	798733567155408589	5	34	34	34	34	0
+errors.c;write_unraisable_exc	583586743964529516	67	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+floatobject.c;convert_to_double	567185242416013886	5	20141687	2	14425	0	0
+floatobject.c;float___ceil__	742261418966908927	1	12
+floatobject.c;float___floor__	742261418966908927	1	12
+floatobject.c;float___format__	536873290821332997	3	0	24626	50
+floatobject.c;float___getformat__	650973719752841543	9	4	1	0	2	1	3	0	0	0
+floatobject.c;float___getnewargs__	742261418966908927	1	0
+floatobject.c;float___round__	847869754616939091	18	3683824	6095	6095	0	3677729	7758	12	3	28	24	0	3	3	2	6034	0	6033	6034
+floatobject.c;float___trunc__	742261418966908927	1	0
+floatobject.c;float___trunc___impl	742261418966908927	1	5459641
+floatobject.c;float_abs	742261418966908927	1	114456
+floatobject.c;float_add	948827210674830034	7	1492351	1687973	1708352	1687973	1512728	2	0
+floatobject.c;float_as_integer_ratio	1042752715183245315	27	0	521816	0	2	0	1	10050	10050	10050	10050	10050	10050	0	2276	5712	10044	4191	10050	2276	0	0	5859	4191	0	4191	0	531866	1	0	2	1	longobject.c;long_lshift:4191	1	longobject.c;long_lshift:5859
+floatobject.c;float_bool	742261418966908927	1	157629
+floatobject.c;float_conjugate	238984482413483552	3	0	0	0
+floatobject.c;float_dealloc	543243707105091312	3	15	221728	47441577	1	0	1	1	PyObject_GC_Del:15
+floatobject.c;float_div	331779890953453539	8	56167	1403006	2237433	1403006	890594	2293500	0	0
+floatobject.c;float_divmod	701607648472142075	12	0	60225	60225	60225	0	0	0	0	0	60225	0	0
+floatobject.c;float_float	238984482413483552	3	3	501	501
+floatobject.c;float_floor_div	157411392805866849	12	0	2885292	2885292	2885292	0	0	2318780	2796501	0	88791	0	2183354
+floatobject.c;float_from_string_inner	650973722808146452	9	5310	6884	26	5339	57	3	6801	3	6801
+floatobject.c;float_fromhex	448640061817702726	54	115980	17417	9631	9540	9524	4598	436	444	9842	9978	2869	2321	9648	9816	51	9767	9908	7	9673	2	19	4796	9606	9742	0	9731	2	9409	9519	112546	8717	1221	137	19	2	348	8750	9096	41	2	8937	141	82	99	48	6	32	26	22	10	0	631	5127	2
+floatobject.c;float_getimag	742261418966908927	1	0
+floatobject.c;float_getreal	238984482413483552	3	0	0	0
+floatobject.c;float_hash	742261418966908927	1	156834
+floatobject.c;float_hex	647472251016544528	10	113893	0	4	0	259	288	0	4363	4398	4511
+floatobject.c;float_is_integer	334492583854202982	6	2	4	0	2	0	1
+floatobject.c;float_mul	948827210674830034	7	1702409	4462005	5038044	4462005	2278448	0	0
+floatobject.c;float_neg	742261418966908927	1	101594
+floatobject.c;float_new	974670606223797949	8	1	0	0	21	22	20	0	0
+floatobject.c;float_new_impl	512089719599186650	12	20	21	1	0	55780	1	21	6812	0	6	0	1	1	0	1	1	PyType_GenericAlloc:21
+floatobject.c;float_pow	856670292053828298	30	0	5004	48057	53628	48057	10575	0	0	18	20	8	12	12	16	16	12	16	80	16	19820	0	0	58146	2	4	4	5	76	0	58138	1	0	1	1	** External Symbol **:16
+floatobject.c;float_rem	271263514063416867	10	0	868950	1126666	868950	257716	0	1126378	0	288	746313
+floatobject.c;float_repr	146835647075900052	2	5364	0
+floatobject.c;float_richcompare	577938506737821024	44	4	0	0	5737414	5333342	404167	5333297	0	59442	99	22507	31083	976969	4647314	596557	34	4736660	0	0	2	4	2	4	4	4	2	0	2	4	4	4	0	0	4	2	0	0	0	0	0	0	0	203326	5166642
+floatobject.c;float_sub	948827210674830034	7	2190600	3279650	3364854	3279650	2275804	0	0
+floatobject.c;float_vectorcall	1096621589653323403	6	0	62594	1	62593	62592	0
+floatobject.c;hex_from_char	3603318766976429	23	13946	13596	14690	13447	14007	14835	289108	14835	13954	13620	14690	14019	13447	19398	48346	14505	13628	14966	13476	14054	13430	15326	13690
+formatter_unicode.c;calc_number_widths	845409189846794819	27	14	24	164762	96	164786	50	50	164876	164762	0	24	0	0	10	10	0	0	1	3	164873	0	13	13	0	0	0	0
+formatter_unicode.c;fill_number	937442761185822637	26	0	5	0	0	0	0	0	0	0	0	0	0	0	0	164886	10	5	3	164790	164790	24	120	1	0	110	0
+formatter_unicode.c;fill_padding	238984482353853237	3	17	8	16
+formatter_unicode.c;format_float_internal	397500868154589614	41	50	0	0	0	120	11	120	24616	120	1	120	24516	120	120	120	24496	120	0	0	0	120	0	0	0	24496	24496	24404	24616	10	10	10	0	1	1	10	130	130	0	0	0	34
+formatter_unicode.c;format_obj	1124680650898168297	4	3618	3618	3611	3600
+formatter_unicode.c;free_locale_info	694937219091293616	7	164886	164886	164886	0	0	0	0
+formatter_unicode.c;get_integer	783548776896255253	8	189391	0	349299	0	213951	0	0	0
+formatter_unicode.c;get_locale_info	876259025807070448	15	3	0	0	164886	164886	0	164883	3	0	164883	0	0	3	0	0
+formatter_unicode.c;parse_internal_render_format_spec	125956822629270621	93	50	50	1	2	1	0	2	2	3	0	0	0	0	0	0	0	0	0	0	0	2	189460	0	189454	24660	0	217	0	0	0	189459	0	189458	0	189458	0	0	189458	0	5	189339	0	0	189356	164766	189454	0	2	0	5	24491	0	0	135427	0	135424	0	0	0	1	103	0	189452	0	189333	189444	0	135423	0	0	6	0	6	0	0	135422	0	0	164766	10	0	1	0	2	0	0	135412	0	0	0	2	0	0
+formatter_unicode.c;parse_number	526279455430558267	9	0	169	0	120	0	0	120	0	0
+formatter_unicode.c;unknown_presentation_type	146835647075900052	2	52	0
+funcobject.c;cm_clear	694937219091293616	7	29	29	29	27	29	27	29
+funcobject.c;cm_dealloc	123497035790968240	7	39	10	7	10	7	8	7	1	0	1	1	PyObject_GC_Del:39
+funcobject.c;cm_descr_get	1124680652709353083	3	9765	0	0
+funcobject.c;cm_get___isabstractmethod__	702941992757231615	3	93	93	0
+funcobject.c;cm_init	93478049714311238	8	0	236	0	236	0	204	0	0
+funcobject.c;cm_repr	742261418966908927	1	0
+funcobject.c;cm_traverse	664254531998833117	6	41394	43780	43780	41394	43780	41394	1	0	2	2	gc.c;visit_decref:21926	gc.c;visit_reachable:21854	2	gc.c;visit_decref:20730	gc.c;visit_reachable:20664
+funcobject.c;func_clear	833558497922844569	37	516790	27624	489166	489166	488621	1095	6	489166	762	292008	3095	553	17	464297	489166	489166	109454	1095	6	54209	762	292008	3095	4	661	6	1576	63	5	5	941	6	21	762	292007	2439	2
+funcobject.c;func_dealloc	905394530153703626	17	489166	0	0	0	489166	489166	489166	489166	1	457854	489166	0	0	456016	2298	0	0	1	0	1	0
+funcobject.c;func_descr_get	238984482413483552	3	68778	4306027	68778
+funcobject.c;func_get_annotation_dict	948827211745519636	9	214	214	1154	1154	1154	105	105	105	94
+funcobject.c;func_get_code	1063705161908944610	3	79	79	79
+funcobject.c;func_get_defaults	1124680650534140287	4	26	26	9	9
+funcobject.c;func_get_kwdefaults	1124680650534140287	4	26	26	1	1
+funcobject.c;func_get_name	784007056844089447	2	3801	4
+funcobject.c;func_get_qualname	784007056844089447	2	1275	968
+funcobject.c;func_new	696616695100285570	43	0	0	0	0	36	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	36	0	36	0	0	0	36	36	0	0	0	0	0	0	0	0	0	0	36
+funcobject.c;func_repr	742261418966908927	1	87
+funcobject.c;func_set_code	322126092119776679	19	1	0	0	0	1	0	1	0	0	1	0	0	1	1	1	1	1	1	0	1	0	1	0
+funcobject.c;func_set_defaults	505312707213188085	18	37	0	0	0	0	0	0	37	0	37	37	37	0	23	0	37	0	0	1	0	1	0
+funcobject.c;func_set_kwdefaults	505312707213188085	18	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+funcobject.c;func_set_name	391331303158670134	7	0	912	912	912	21	0	0
+funcobject.c;func_set_qualname	391331303158670134	7	0	2911	2911	2911	2853	2835	0
+funcobject.c;func_traverse	870551082770331978	39	2141856	2141856	2140428	290310	84020	2141856	2141856	89174	191516	200900	33476	2141856	2141856	2141856	2141856	2141856	2140428	290310	84020	2141856	2141856	89174	191516	200900	33476	2141856	2141856	2141856	2141856	2140428	290310	84020	2141856	2141856	89174	191516	200900	33476	2141856	1	0	13	2	gc.c;visit_decref:1101537	gc.c;visit_reachable:1040319	2	gc.c;visit_decref:1101537	gc.c;visit_reachable:1040319	2	gc.c;visit_decref:1101537	gc.c;visit_reachable:1040319	2	gc.c;visit_decref:1100619	gc.c;visit_reachable:1039809	2	gc.c;visit_decref:145488	gc.c;visit_reachable:144822	2	gc.c;visit_decref:42011	gc.c;visit_reachable:42009	2	gc.c;visit_decref:1101537	gc.c;visit_reachable:1040319	2	gc.c;visit_decref:1101537	gc.c;visit_reachable:1040319	2	gc.c;visit_decref:45146	gc.c;visit_reachable:44028	2	gc.c;visit_decref:110802	gc.c;visit_reachable:80714	2	gc.c;visit_decref:101948	gc.c;visit_reachable:98952	2	gc.c;visit_decref:17215	gc.c;visit_reachable:16261	2	gc.c;visit_decref:1101537	gc.c;visit_reachable:1040319
+funcobject.c;function___annotations___get	844982798294983746	5	0	1154	1154	940	1154
+funcobject.c;function___annotations___set	1031809832505618172	9	795	795	795	2	0	795	2	0	0
+funcobject.c;function___type_params___get	238984481558059729	3	10	802	6
+funcobject.c;function___type_params___set	391331303158670134	7	0	700	700	0	2	0	0
+funcobject.c;functools_copy_attr	1124680650898168297	4	1640	1582	833	0
+funcobject.c;functools_wraps	844982800068213394	5	328	328	328	328	328
+funcobject.c;sm_call	742261418966908927	1	0
+funcobject.c;sm_clear	694937219091293616	7	21	21	21	21	21	21	21
+funcobject.c;sm_dealloc	123497035790968240	7	50	29	3	29	3	26	3	1	0	1	1	PyObject_GC_Del:50
+funcobject.c;sm_descr_get	238984481558059729	3	173160	0	173160
+funcobject.c;sm_get___isabstractmethod__	702941992757231615	3	22	22	0
+funcobject.c;sm_init	93478049714311238	8	0	92	0	92	0	92	0	0
+funcobject.c;sm_repr	742261418966908927	1	0
+funcobject.c;sm_traverse	664254531998833117	6	11724	31332	31332	11724	31332	11724	1	0	2	2	gc.c;visit_decref:15714	gc.c;visit_reachable:15618	2	gc.c;visit_decref:5886	gc.c;visit_reachable:5838
+gc.c;deduce_unreachable	52166953977579188	6	6005939	0	6005939	4650054	2281461	610	1	0	2	35	** External Symbol **:249549	_json.c;encoder_traverse:1	_json.c;scanner_traverse:193	_operator.c;attrgetter_traverse:171	_operator.c;itemgetter_traverse:340	_operator.c;methodcaller_traverse:340	bltinmodule.c;map_traverse:16	cellobject.c;cell_traverse:205143	classobject.c;method_traverse:7031	descrobject.c;descr_traverse:462152	descrobject.c;mappingproxy_traverse:577	descrobject.c;property_traverse:26149	descrobject.c;wrapper_traverse:873	dictobject.c;dict_traverse:860935	dictobject.c;dictiter_traverse:2992	dictobject.c;dictview_traverse:4999	enumobject.c;enum_traverse:379	enumobject.c;reversed_traverse:2	funcobject.c;cm_traverse:21926	funcobject.c;func_traverse:1101537	funcobject.c;sm_traverse:15714	genobject.c;gen_traverse:10650	iterobject.c;iter_traverse:6	listobject.c;list_traverse:524606	listobject.c;listiter_traverse:630	methodobject.c;meth_traverse:174460	moduleobject.c;module_traverse:44304	setobject.c;set_traverse:92381	setobject.c;setiter_traverse:16	sliceobject.c;slice_traverse:340	tupleobject.c;tupleiter_traverse:28	tupleobject.c;tupletraverse:680550	typeobject.c;subtype_traverse:1131440	typeobject.c;type_traverse:173514	weakrefobject.c;gc_traverse:211995	32	** External Symbol **:248577	_json.c;encoder_traverse:1	_json.c;scanner_traverse:193	_operator.c;attrgetter_traverse:171	_operator.c;itemgetter_traverse:340	_operator.c;methodcaller_traverse:340	cellobject.c;cell_traverse:114119	classobject.c;method_traverse:6417	descrobject.c;descr_traverse:405218	descrobject.c;mappingproxy_traverse:515	descrobject.c;property_traverse:26117	descrobject.c;wrapper_traverse:851	dictobject.c;dict_traverse:736419	dictobject.c;dictiter_traverse:2992	dictobject.c;dictview_traverse:4997	enumobject.c;enum_traverse:379	funcobject.c;cm_traverse:21854	funcobject.c;func_traverse:1040319	funcobject.c;sm_traverse:15618	genobject.c;gen_traverse:10579	iterobject.c;iter_traverse:1	listobject.c;list_traverse:500044	listobject.c;listiter_traverse:618	methodobject.c;meth_traverse:174294	moduleobject.c;module_traverse:44304	setobject.c;set_traverse:56523	sliceobject.c;slice_traverse:340	tupleobject.c;tupleiter_traverse:12	tupleobject.c;tupletraverse:589118	typeobject.c;subtype_traverse:292467	typeobject.c;type_traverse:144660	weakrefobject.c;gc_traverse:211657
+gc.c;gc_alloc	1124680653747245318	3	0	22265775	0
+gc.c;gc_collect_main	267403244920751347	83	0	14663	0	144	7	129	129	651	346	4650054	677972	0	677972	677946	677913	677913	677913	0	169	0	677803	481455	0	47	129	0	129	677946	141341	0	122563	0	0	0	0	589118	3467134	3467125	0	0	317432	56	112913	0	677803	421	285	0	129	0	56	56	112913	112913	364180	0	0	136	0	312	13	18778	136	0	305	0	136	0	94	0	0	0	169	305	0	169	8	136	0	0	7	0	136	1	0	3	0	3	** External Symbol **:17	_PyGen_Finalize:37	typeobject.c;slot_tp_finalize:2	11	** External Symbol **:120	cellobject.c;cell_clear:43544	descrobject.c;property_clear:15	dictobject.c;dict_tp_clear:19407	funcobject.c;cm_clear:29	funcobject.c;func_clear:27624	funcobject.c;sm_clear:21	listobject.c;list_clear_slot:411	setobject.c;set_clear_internal:58	typeobject.c;subtype_clear:7257	typeobject.c;type_clear:14427
+gc.c;invoke_gc_callback	1042354058151200362	20	0	0	0	0	0	0	0	610	0	610	0	0	610	0	0	0	0	610	0	0
+gc.c;referrersvisit	238984481110885645	3	0	0	0
+gc.c;visit_decref	218421989604432337	5	27149291	14602008	13930979	3209189	9946539	1	0	1	1	typeobject.c;type_is_gc:3209189
+gc.c;visit_generation	123497036370019638	6	0	0	0	0	0	0	1	0	1	0
+gc.c;visit_move	218421989604432337	5	0	0	0	0	0	1	0	1	0
+gc.c;visit_reachable	971686718433899171	7	23551889	11955916	11375889	2189978	3884828	925576	3344391	1	0	1	1	typeobject.c;type_is_gc:2189978
+genobject.c;PyGen_am_send	742261418966908927	1	0
+genobject.c;_gen_getframe	1096621587818686442	6	43	43	41	41	41	41
+genobject.c;_gen_throw	690178877627732953	48	0	67	3	9	2	0	3	46	2	3	1	0	0	17	3	3	1	6	2	1	0	3	0	43	1	0	0	16	3	0	0	0	26	0	0	0	43	0	0	0	0	0	0	0	0	0	0	0
+genobject.c;ag_getcode	1063705161908944610	3	0	0	0
+genobject.c;ag_getframe	742261418966908927	1	1
+genobject.c;ag_getsuspended	382993475055910911	2	0	0
+genobject.c;async_gen_aclose	784007059655560962	2	0	0
+genobject.c;async_gen_anext	784007059655560962	2	0	0
+genobject.c;async_gen_asend	784007059655560962	2	0	0
+genobject.c;async_gen_asend_close	93478049432238415	8	0	0	0	0	0	0	0	0
+genobject.c;async_gen_asend_dealloc	414921812138538608	9	0	0	0	0	0	0	0	0	0
+genobject.c;async_gen_asend_finalize	784007059655560962	2	0	0
+genobject.c;async_gen_asend_iternext	742261418966908927	1	0
+genobject.c;async_gen_asend_new	694937217843459726	6	0	0	0	0	0	0
+genobject.c;async_gen_asend_send	694937220952105405	6	0	0	0	0	0	0
+genobject.c;async_gen_asend_throw	567185240192932437	5	0	0	0	0	0
+genobject.c;async_gen_asend_traverse	664254531998833117	6	0	0	0	0	0	0	1	0	2	0	0
+genobject.c;async_gen_athrow	1124680653142780434	4	0	0	0	0
+genobject.c;async_gen_athrow_close	93478049432238415	8	0	0	0	0	0	0	0	0
+genobject.c;async_gen_athrow_dealloc	93478048739803455	8	0	0	0	0	0	0	0	0
+genobject.c;async_gen_athrow_finalize	431494656919539458	3	0	0	0
+genobject.c;async_gen_athrow_iternext	742261418966908927	1	0
+genobject.c;async_gen_athrow_new	567185242220314649	5	0	0	0	0	0
+genobject.c;async_gen_athrow_send	236859848244166533	24	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+genobject.c;async_gen_athrow_throw	701607648389257311	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+genobject.c;async_gen_athrow_traverse	664254531998833117	6	0	0	0	0	0	0	1	0	2	0	0
+genobject.c;async_gen_init_hooks	896858936044447854	11	0	0	0	0	0	0	0	0	0	0	0
+genobject.c;async_gen_repr	742261418966908927	1	0
+genobject.c;async_gen_traverse	491275434835550526	3	0	0	0	1	0	1	0
+genobject.c;async_gen_unwrap_value	948827209465659717	8	0	0	0	0	0	0	0	0
+genobject.c;async_gen_wrapped_val_dealloc	567185241473739829	5	0	0	0	0	0
+genobject.c;async_gen_wrapped_val_traverse	491275434835550526	3	0	0	0	1	0	1	0
+genobject.c;compute_cr_origin	1029578616850251692	17	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+genobject.c;coro_await	238984481799490044	3	0	0	0
+genobject.c;coro_get_cr_await	134732432624440808	4	0	0	0	0
+genobject.c;coro_repr	742261418966908927	1	0
+genobject.c;coro_wrapper_close	742261418966908927	1	0
+genobject.c;coro_wrapper_dealloc	1124680650898168297	4	0	0	0	0
+genobject.c;coro_wrapper_iternext	742261418966908927	1	0
+genobject.c;coro_wrapper_send	742261418966908927	1	0
+genobject.c;coro_wrapper_throw	742261418966908927	1	0
+genobject.c;coro_wrapper_traverse	491275434835550526	3	0	0	0	1	0	1	0
+genobject.c;cr_getcode	1063705161908944610	3	0	0	0
+genobject.c;cr_getframe	742261418966908927	1	1
+genobject.c;cr_getrunning	382993475055910911	2	0	0
+genobject.c;cr_getsuspended	382993475055910911	2	0	0
+genobject.c;gen_close	321389207472408028	20	12147	329	0	12479	80	0	2	0	12462	0	14	2	0	7	0	5	0	0	0	3
+genobject.c;gen_close_iter	72790611281404213	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+genobject.c;gen_dealloc	744640996730519193	23	630023	1	630022	630022	630022	12543	3	630022	3	1	0	0	441764	0	29	1	0	0	0	3	1	0	0
+genobject.c;gen_get_name	784007056844089447	2	5	0
+genobject.c;gen_get_qualname	784007056844089447	2	4	3
+genobject.c;gen_getcode	1063705161908944610	3	39	39	39
+genobject.c;gen_getframe	742261418966908927	1	41
+genobject.c;gen_getrunning	382993475055910911	2	10	3
+genobject.c;gen_getsuspended	742261418966908927	1	4
+genobject.c;gen_getyieldfrom	134732432624440808	4	9	1	1	8
+genobject.c;gen_iternext	1096621589358851768	6	7172881	3	3	3	3	0
+genobject.c;gen_new_with_qualname	95820317809731545	13	0	0	0	0	0	0	0	0	0	0	0	0	0
+genobject.c;gen_repr	742261418966908927	1	1
+genobject.c;gen_send	742261418966908927	1	36
+genobject.c;gen_send_ex	974670608731346647	7	112	32	10	0	2	22	0
+genobject.c;gen_send_ex2	330340018563826890	21	2	1	9523	0	75	0	3	1	7163467	348411	6814940	0	348398	348377	0	0	0	0	0	0	108	1	0	1	0
+genobject.c;gen_set_name	391331303158670134	7	2	2	1	1	0	0	0
+genobject.c;gen_set_qualname	391331303158670134	7	2	2	1	1	0	1	0
+genobject.c;gen_sizeof	742261418966908927	1	0
+genobject.c;gen_throw	694937218424967265	7	0	64	64	0	10	5	5
+genobject.c;gen_traverse	602360649128473019	12	21229	7327	4	21229	21229	21229	7327	4	21229	21229	7327	4	1	0	3	2	gc.c;visit_decref:10650	gc.c;visit_reachable:10579	2	gc.c;visit_decref:10650	gc.c;visit_reachable:10579	2	gc.c;visit_decref:2	gc.c;visit_reachable:2
+genobject.c;make_gen	844982797103812556	4	630025	630025	0	441765
+getargs.c;_parser_init	49140635966676424	34	26	0	0	2	0	0	0	0	27	1	97	0	26	4	2	2	0	26	2	24	2	0	0	2	0	0	0	0	0	0	0	0	0	0
+getargs.c;cleanup_buffer	784007056844089447	2	0	0
+getargs.c;cleanup_ptr	742261418966908927	1	0
+getargs.c;convertbuffer	567185242928312328	5	0	0	0	0	0
+getargs.c;converterr	1124680650602959256	3	0	3	3
+getargs.c;convertitem	813270433176072618	176	0	0	0	6	0	0	16107	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	3853076	0	0	9	3853076	0	0	0	0	0	0	0	0	0	0	36729	0	55804	0	39524	0	0	42720	0	0	55801	42717	36729	0	39524	0	0	0	55802	0	0	0	0	0	0	0	0	16107	3	0	0	0	0	0	0	0	0	0	0	0	0	6	0	0	0	0	0	5	0	395	0	1	0	0	0	0	3105994	0	0	10	0	0	0	0	0	0	0	0	555926	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	6	0	0	272	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2	0	1	0	1	2	0	0
+getargs.c;error_unexpected_keyword_arg	948127692699162026	21	3	0	3	0	0	2	2	2	0	0	2	2	0	2	0	0	0	0	0	0	0
+getargs.c;find_keyword	650973721899211961	9	58721	2718	1882	1882	56003	0	53833	0	57238
+getargs.c;new_kwtuple	93478048945701997	7	4	4	0	0	2	0	2
+getargs.c;seterror	599005160807832318	9	9	3	0	0	0	3	3	3	0
+getargs.c;skipitem	833558496935999451	53	0	0	0	0	1	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	349	349	1	0	0	0	0	0	0	0	0	0	0	0	0	348	0	0	0	0	0	344
+getargs.c;vgetargs1	1124680651066773652	3	30576	0	30576
+getargs.c;vgetargs1_impl	209650177882735754	62	235098	290	1	16888	0	0	0	0	70777	150370	0	17160	39525	14628	0	0	0	14337	150370	1	1	0	0	0	0	0	0	0	0	30571	1	0	0	0	4	24270	0	1	0	0	39524	0	17179	0	0	0	0	0	14628	55472	0	0	39524	0	0	2	4	4	2	4	2	0	1	0	7	0	0	0	0	0	0	0
+getargs.c;vgetargskeywords	237020265825105592	135	3724774	0	0	2529769	0	0	6903577	5484	0	143325	0	0	0	0	0	0	0	0	0	0	3725081	0	2529769	0	0	2462813	0	0	0	46559	0	46559	0	1149753	0	24640	1	0	0	25112	3700118	0	25112	0	8	2381258	0	0	0	3463479	0	3463430	2380951	0	0	6	0	0	2	0	24971	2380949	0	0	0	0	0	0	0	2	24978	0	0	0	0	1	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	148809	0	0	0	0	0	0	0	127	0	0	0	0	0	0	0	0	0	0	1149753	0	0	0	1	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	21	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+getargs.c;vgetargskeywordsfast	798733564748785504	5	0	0	0	0	0
+getargs.c;vgetargskeywordsfast_impl	241612561264065405	75	38	0	0	0	0	0	0	0	17985	17985	17985	0	17985	0	0	0	17951	0	17931	2	0	0	0	0	0	0	0	0	38	0	0	18039	0	0	0	0	0	17985	17931	0	0	0	17985	0	17985	0	0	0	54	0	0	0	0	54	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	8	0	0	0	0	0	0	0	0
+iterobject.c;anextawaitable_close	742261418966908927	1	0
+iterobject.c;anextawaitable_dealloc	694937219091293616	7	0	0	0	0	0	0	0
+iterobject.c;anextawaitable_getiter	624520586659500830	11	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+iterobject.c;anextawaitable_iternext	515008863018197484	6	0	0	0	0	0	0	1	0	1	0
+iterobject.c;anextawaitable_proxy	1096621589922882028	6	0	0	0	0	0	0
+iterobject.c;anextawaitable_send	742261418966908927	1	0
+iterobject.c;anextawaitable_throw	742261418966908927	1	0
+iterobject.c;anextawaitable_traverse	664254531998833117	6	0	0	0	0	0	0	1	0	2	0	0
+iterobject.c;calliter_dealloc	694937219091293616	7	6139	0	0	0	0	0	0
+iterobject.c;calliter_iternext	225048573048465410	24	6759	6754	6754	6134	6754	6754	5	5	0	6134	5	5	6134	5	0	0	6134	6134	6134	0	0	0	6134	0	1	0	1	1	methodobject.c;cfunction_vectorcall_FASTCALL_KEYWORDS_METHOD:6754
+iterobject.c;calliter_reduce	238984484093187152	3	0	0	0
+iterobject.c;calliter_traverse	664254531998833117	6	0	0	0	0	0	0	1	0	2	0	0
+iterobject.c;iter_dealloc	1124680650898168297	4	729	10	10	3
+iterobject.c;iter_iternext	93478046063077061	8	2	62014	0	61293	721	719	3	14
+iterobject.c;iter_len	798733565975885041	5	10	0	10	10	10
+iterobject.c;iter_reduce	146835647075900052	2	0	0
+iterobject.c;iter_setstate	1124680652263159813	4	0	0	0	0
+iterobject.c;iter_traverse	491275434835550526	3	7	7	7	1	0	1	2	gc.c;visit_decref:6	gc.c;visit_reachable:1
+listobject.c;_list_extend	653247342979318639	12	57184	0	251236	130161	248061	166168	3224	141975	4	105960	50	23
+listobject.c;adjust_slice_indexes	844982797714482045	5	0	1374	1374	0	0
+listobject.c;gallop_left	589590835205467021	15	0	0	23348	25771	18863	8733	4824	14740	10242	14740	10242	4498	4498	13995	13995	1	0	4	5	listobject.c;unsafe_float_compare:23	listobject.c;unsafe_latin_compare:7487	listobject.c;unsafe_long_compare:1344	listobject.c;unsafe_object_compare:1682	listobject.c;unsafe_tuple_compare:4204	4	listobject.c;unsafe_latin_compare:23306	listobject.c;unsafe_long_compare:269	listobject.c;unsafe_object_compare:500	listobject.c;unsafe_tuple_compare:1696	5	listobject.c;unsafe_float_compare:17	listobject.c;unsafe_latin_compare:2182	listobject.c;unsafe_long_compare:1089	listobject.c;unsafe_object_compare:1918	listobject.c;unsafe_tuple_compare:3527	5	listobject.c;unsafe_float_compare:5	listobject.c;unsafe_latin_compare:18580	listobject.c;unsafe_long_compare:632	listobject.c;unsafe_object_compare:1346	listobject.c;unsafe_tuple_compare:2785
+listobject.c;gallop_right	589590835205467021	15	0	0	6829	3823	2858	8719	4318	14967	9724	14967	9724	5243	5243	2976	2976	1	0	4	5	listobject.c;unsafe_float_compare:23	listobject.c;unsafe_latin_compare:7622	listobject.c;unsafe_long_compare:1354	listobject.c;unsafe_object_compare:1710	listobject.c;unsafe_tuple_compare:4258	5	listobject.c;unsafe_float_compare:4	listobject.c;unsafe_latin_compare:1443	listobject.c;unsafe_long_compare:243	listobject.c;unsafe_object_compare:527	listobject.c;unsafe_tuple_compare:1606	5	listobject.c;unsafe_float_compare:17	listobject.c;unsafe_latin_compare:2584	listobject.c;unsafe_long_compare:1171	listobject.c;unsafe_object_compare:2030	listobject.c;unsafe_tuple_compare:2917	5	listobject.c;unsafe_float_compare:10	listobject.c;unsafe_latin_compare:2303	listobject.c;unsafe_long_compare:669	listobject.c;unsafe_object_compare:1430	listobject.c;unsafe_tuple_compare:2417
+listobject.c;ins1	928018420041464992	6	730	167	167	0	89	23
+listobject.c;list___init__	974670606223797949	8	0	0	0	935	935	27	0	0
+listobject.c;list___init___impl	536873291940212454	4	205718	205676	0	204810
+listobject.c;list___reversed__	238984481799490044	3	738	738	738
+listobject.c;list___sizeof__	742261418966908927	1	0
+listobject.c;list_append	37730074126106692	4	66029	22479	79113	0
+listobject.c;list_ass_item	742261418966908927	1	548577
+listobject.c;list_ass_item_lock_held	135188632854156969	7	7413	3	298	553064	556157	249	548645
+listobject.c;list_ass_slice_lock_held	907660353232715971	30	4468	21473	4468	21473	748	17091	11	2480	28341	3	2083	28341	5438	22903	397	1781	1236	1244	1236	21191	2081	392	3	1714	21122	0	1714	0	0	0	1	1	5	0	0	0	0	0
+listobject.c;list_ass_subscript	987999157618005307	41	7881	7881	0	0	0	7881	1374	0	0	0	421	421	0	0	0	1277	0	0	1277	0	97	1272	0	0	0	0	0	0	30	0	0	0	0	0	0	0	0	0	0	0	0	1	1	2	0	0
+listobject.c;list_clear_impl	694937219622549703	6	26787	26787	24739	16327	8147	7981
+listobject.c;list_clear_slot	742261418966908927	1	442
+listobject.c;list_concat	599005162218311764	8	23953	21393	23064	8893	0	23925	23925	20792
+listobject.c;list_contains	1031809833304070969	8	17049	19952	19952	11831	11831	0	17995	17049
+listobject.c;list_copy	742261418966908927	1	54
+listobject.c;list_count	141929913631766741	13	125350	130369	130369	5	0	5019	0	125350	5	0	0	83	83
+listobject.c;list_dealloc	1149471909216016501	12	40208769	40208769	36727518	4255107	469203	1713066	6684	1852556	4	6684	1850605	195121	1	0	1	1	PyObject_GC_Del:469203
+listobject.c;list_extend	382993475055910911	2	5166	0
+listobject.c;list_extend_dict	798733568176213070	4	24671034	24666068	142029	142029
+listobject.c;list_extend_dictitems	287486626511774173	5	106	0	23	23	23
+listobject.c;list_extend_iter_lock_held	266795307666694509	27	0	0	1424240	105960	25940	1398300	105960	143	101	105960	105960	0	17832	0	105918	42	17832	88128	83273	105918	0	0	87700	87700	0	25424	0	1	0	1	18	** External Symbol **:409279	bltinmodule.c;filter_next:2213	bltinmodule.c;map_next:1998	bltinmodule.c;zip_next:290597	dictobject.c;dictiter_iternextitem:1561	dictobject.c;dictiter_iternextkey:36901	dictobject.c;dictreviter_iternext:6	enumobject.c;enum_next:210322	enumobject.c;reversed_next:125	genobject.c;gen_iternext:122789	iterobject.c;iter_iternext:7417	listobject.c;listiter_next:552	listobject.c;listreviter_next:126364	rangeobject.c;rangeiter_next:53912	setobject.c;setiter_iternext:455	tupleobject.c;tupleiter_next:2826	typeobject.c;slot_tp_iternext:7474	unicodeobject.c;unicode_ascii_iter_next:255409
+listobject.c;list_extend_lock_held	701607649067724748	13	1266089	1090805	296329	296329	293234	145792	111856	163235	0	129299	129299	129299	0
+listobject.c;list_index	528554515301466968	19	0	143022	117993	137610	19617	52	52	117993	0	67522	67522	0	67240	47905	67240	33620	33620	67240	0
+listobject.c;list_inplace_concat	1063705161908944610	3	27930	27930	27930
+listobject.c;list_inplace_repeat	1063705161908944610	3	0	0	0
+listobject.c;list_inplace_repeat_lock_held	283216875300222589	8	0	0	0	0	0	0	0	0	1	1	1	0
+listobject.c;list_insert	159676629247557652	10	1	167	167	167	0	167	1	18	0	167
+listobject.c;list_item	238984481558059729	3	234155	27	193079
+listobject.c;list_iter	844982798192823921	4	2156967	0	2156967	2156967
+listobject.c;list_length	742261418966908927	1	1306141
+listobject.c;list_new_prealloc	694937221093032491	6	83402	83402	83402	0	0	0
+listobject.c;list_pop	838178846024938331	17	0	53335	225	0	225	225	3	0	0	0	51750	215	1582	0	0	845	53107	1	1	2	0	0
+listobject.c;list_remove	1055735127716485444	9	1508	1729	1729	1400	0	1575	67	1508	1400
+listobject.c;list_repeat	1067460332371231752	10	175229	158	44	146	12220	9607	0	9569	38	6777	1	1	1	0
+listobject.c;list_repr	197471690877005966	21	0	1895	1895	1612	360	1895	360	0	4	0	1895	0	0	0	0	283	0	283	0	0	0
+listobject.c;list_resize	619802541904908447	6	130550	1954805	1954805	0	159426	38675
+listobject.c;list_reverse	238984482325208889	3	4588	244	150
+listobject.c;list_richcompare	580054309409245253	41	312372	1068303	1068263	962787	140117	417848	140117	352684	352661	352684	352661	139820	0	0	261	105516	105476	34007	4	28	28	8	8	105459	6	40302	40276	40302	40276	0	0	0	253	105476	0	34007	4	8	20	0	8
+listobject.c;list_slice_lock_held	287486625598814255	5	946688	897911	49607	49607	40
+listobject.c;list_sort	93478046637085819	8	184	67262	35952	67262	67262	35952	35952	35787
+listobject.c;list_sort_impl	979299335772852152	117	79031	758475	28	955	950	1	299567	299548	210433	12030	6615	2493026	5468870	1108958	60	58035	7249	3626	384118	1987	60	51230	5545	26692	51230	5	384123	20656	125905	0	5543	5618	67899	11752	67899	31953	95294	857	1115218	45933	45933	8643	5	5592	656915	95302	699889	852	125321	0	458334	1115218	458332	1704	458332	79038	5	5337	1115181	699882	95294	926	458332	45906	5336	193315	48193	758482	3	103388	35643	258735	48193	45905	35643	235	89981	43	238	0	67817	4947	17949	135	35540	238	32	126	59856	4945	4984	42	30125	63	89953	24574	30046	9	4958	0	77	59931	473	4940	0	1115183	758620	258883	24578	59936	114	5	2	1243869	1243869	58979	0	1	0	6	6	listobject.c;safe_object_compare:31	listobject.c;unsafe_float_compare:5174	listobject.c;unsafe_latin_compare:95943	listobject.c;unsafe_long_compare:76323	listobject.c;unsafe_object_compare:5542	listobject.c;unsafe_tuple_compare:116554	5	listobject.c;unsafe_float_compare:12	listobject.c;unsafe_latin_compare:6499	listobject.c;unsafe_long_compare:20042	listobject.c;unsafe_object_compare:711	listobject.c;unsafe_tuple_compare:20929	6	listobject.c;safe_object_compare:1	listobject.c;unsafe_float_compare:12	listobject.c;unsafe_latin_compare:17606	listobject.c;unsafe_long_compare:30750	listobject.c;unsafe_object_compare:5335	listobject.c;unsafe_tuple_compare:12886	5	listobject.c;unsafe_float_compare:10	listobject.c;unsafe_latin_compare:10153	listobject.c;unsafe_long_compare:23730	listobject.c;unsafe_object_compare:849	listobject.c;unsafe_tuple_compare:11191	5	listobject.c;unsafe_float_compare:12	listobject.c;unsafe_latin_compare:14151	listobject.c;unsafe_long_compare:32809	listobject.c;unsafe_object_compare:1296	listobject.c;unsafe_tuple_compare:19631	5	listobject.c;unsafe_float_compare:3147	listobject.c;unsafe_latin_compare:466114	listobject.c;unsafe_long_compare:647332	listobject.c;unsafe_object_compare:210934	listobject.c;unsafe_tuple_compare:1165506
+listobject.c;list_subscript	301351149390334288	15	1281	51806	51806	1002	0	51372	434	9210	77851	38083	11924	27995	263	49593	263
+listobject.c;list_traverse	35093533179459237	5	7178460	7178460	7178460	1024958	7178460	1	0	1	2	gc.c;visit_decref:3616999	gc.c;visit_reachable:3561461
+listobject.c;list_vectorcall	948827212498613561	10	0	0	219243	0	219243	0	204783	42	42	42
+listobject.c;listiter_dealloc	1124680650898168297	4	2156967	41629	41629	18086
+listobject.c;listiter_len	536873293538993676	4	4	4	0	4
+listobject.c;listiter_next	391331300880479283	7	12503358	12266825	12266825	236533	11883456	236533	28697
+listobject.c;listiter_reduce	742261418966908927	1	24
+listobject.c;listiter_reduce_general	391331303012689592	7	0	0	24	24	0	0	0
+listobject.c;listiter_setstate	798733564333733711	5	0	24	24	0	24
+listobject.c;listiter_traverse	491275434835550526	3	1248	1246	1248	1	0	1	2	gc.c;visit_decref:628	gc.c;visit_reachable:618
+listobject.c;listreviter_dealloc	1124680650898168297	4	738	738	738	584
+listobject.c;listreviter_len	1063705162494746942	3	508	0	508
+listobject.c;listreviter_next	391331300567330119	7	129640	128980	128980	0	128825	0	0
+listobject.c;listreviter_reduce	742261418966908927	1	0
+listobject.c;listreviter_setstate	798733564333733711	5	0	0	0	0	0
+listobject.c;listreviter_traverse	491275434835550526	3	0	0	0	1	0	1	0
+listobject.c;merge_at	156515878473370484	88	618	777	0	3	118	1039	18	24	129	0	2	347600	346387	62458	223709	336789	222368	335784	29786	62455	216084	5330	214914	1961	1827	29536	5330	1827	1698	0	7593	390	7362	388	3628	1181	5320	1183	1582	1582	5285	7081	7081	5250	4308	191	315	645	5167	1410	2484	2832	1795	457	457	2832	513	513	513	58	261	2481	157	157	1528	2827	269	1147	185	1442	1481	1032	1442	0	3	356	1529	4351	937	937	1914	1914	1971	1971	990	990	868	868	2	0	2	5	listobject.c;unsafe_float_compare:657	listobject.c;unsafe_latin_compare:16890	listobject.c;unsafe_long_compare:70015	listobject.c;unsafe_object_compare:174393	listobject.c;unsafe_tuple_compare:177840	5	listobject.c;unsafe_float_compare:1061	listobject.c;unsafe_latin_compare:7836	listobject.c;unsafe_long_compare:145128	listobject.c;unsafe_object_compare:122166	listobject.c;unsafe_tuple_compare:408198	1	20	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+listobject.c;merge_getmem	484499718240049104	7	319	84	0	319	114	0	114
+listobject.c;py_list_clear	742261418966908927	1	685
+listobject.c;safe_object_compare	742261418966908927	1	140299
+listobject.c;unsafe_float_compare	742261418966908927	1	10815
+listobject.c;unsafe_latin_compare	458560459319680868	6	0	702468	0	33630	8	0	1	1	1	0
+listobject.c;unsafe_long_compare	742261418966908927	1	2531953
+listobject.c;unsafe_object_compare	903233816874049281	9	2	560075	2	0	0	0	560066	0	0	1	0	1	5	** External Symbol **:33350	PyUnicode_RichCompare:1176	listobject.c;list_richcompare:16	longobject.c;long_richcompare:442013	typeobject.c;slot_tp_richcompare:83522
+listobject.c;unsafe_tuple_compare	171629055640180201	7	343166	1956145	36741	1919404	269974	1649430	2262570	1	0	1	5	listobject.c;safe_object_compare:140267	listobject.c;unsafe_float_compare:631	listobject.c;unsafe_latin_compare:1769	listobject.c;unsafe_long_compare:1479053	listobject.c;unsafe_object_compare:27710
+longobject.c;_PyLong_AsUnsignedLongLongMask	567185240214475690	4	0	0	0	0
+longobject.c;_PyLong_AsUnsignedLongMask	567185240214475690	4	0	0	0	0
+longobject.c;_PyLong_FromMedium	1124680650602959256	3	37361398	0	0
+longobject.c;divmod_shift	287486627541715076	6	632296	0	0	0	0	0
+longobject.c;divrem1	93478046101375283	7	1064	2193	2117	1064	1064	1053	0
+longobject.c;fast_mod	146835647075900052	2	109512	1209154
+longobject.c;int___format__	536873290821332997	3	0	164622	6
+longobject.c;int___getnewargs__	742261418966908927	1	0
+longobject.c;int___round__	338375138486408031	28	997846	0	0	0	0	0	997846	0	0	0	0	0	0	346789	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+longobject.c;int___sizeof__	1063705160269360465	3	0	0	0
+longobject.c;int_as_integer_ratio	287486626951141621	6	0	0	0	0	0	0
+longobject.c;int_bit_count	95820317711604654	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+longobject.c;int_bit_length	940266883443893408	22	1596392	1	1596390	1	1	1	0	1	0	1	1	1	1	0	0	0	1	1	1	0	1	0
+longobject.c;int_from_bytes	301351146775284527	18	0	159547	0	159547	0	1	1	0	159547	159546	0	0	0	1	0	1	0	0
+longobject.c;int_is_integer	742261418966908927	1	0
+longobject.c;int_to_bytes	280681507567840331	25	0	48	0	48	0	48	48	48	0	48	48	48	48	48	0	0	0	0	0	48	0	0	0	0	0
+longobject.c;k_mul	871141924858982563	118	172312	0	0	0	0	0	551457	767914	0	301056	0	0	227505	0	0	0	191367	0	38946	172312	0	62130	227505	0	172312	0	0	0	0	0	35494	172312	0	0	0	0	0	0	0	0	0	0	736	172312	0	0	0	0	0	0	0	45918	0	0	0	0	0	128744	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	45918	0	0	2	0	11	0	0	0	0	0	0	0	0	0	0	0	1	7	0	0	0	0	0	0	0
+longobject.c;kmul_split	981906362397168234	13	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	2	0	0
+longobject.c;l_divmod	146264441420824969	52	980	38322	0	334685	0	0	38209	0	1	7556	38209	0	980	327016	38209	0	0	0	0	0	0	0	1	0	0	0	0	0	0	0	0	0	0	0	0	1	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+longobject.c;l_mod	394123109328079707	38	1	165141	0	0	457563	1282804	0	387445	387445	1280457	230811	637	0	165141	2030	158664	0	228781	228781	0	637	636	0	3125	0	1	637	0	0	0	0	0	0	0	0	0	0	0
+longobject.c;long_abs	844982797739246722	4	12051	5	2368738	1006793
+longobject.c;long_add	1063705161908944610	3	2205243	2205243	712885
+longobject.c;long_and	896858937718655321	10	1427909	1427907	0	0	673380	757686	203142	551384	0	0
+longobject.c;long_bitwise	463248436069135193	41	778495	6387	100715	522424	0	3355	820793	0	817619	18842	104726	261212	3429	261212	0	1958	519227	0	100715	673380	6387	780482	780482	779369	777454	0	39098	0	0	100680	261212	1958	1981	0	0	0	0	0	0	671422	6387	1	1	1	0
+longobject.c;long_bool	742261418966908927	1	179959
+longobject.c;long_compare	290495009264474781	6	276824	314121	488650	11058269	279822	619
+longobject.c;long_dealloc	35093532160987876	5	28265262	28265262	26586429	0	20680	1	0	1	2	PyObject_Free:28225161	PyObject_GC_Del:40101
+longobject.c;long_div	93478047160828578	7	9216033	9216033	327129	8889017	113	183775	8705129
+longobject.c;long_divmod	948827212898446603	9	45765	45765	45765	45765	0	0	0	0	0
+longobject.c;long_divrem	859241284367310604	45	113	1064	0	333508	0	0	333508	0	0	0	1064	0	0	0	3	1064	2	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	0	0	0	0	0	0	0	0
+longobject.c;long_float	1063705160269360465	3	5236500	62	5236500
+longobject.c;long_format_binary	56492865522737221	76	0	0	323243	0	0	0	0	0	0	0	110751	0	110746	0	110751	0	0	0	0	110746	0	0	0	0	0	0	110751	110751	110751	0	0	0	0	0	5	2	0	0	0	0	0	0	0	0	0	0	0	0	0	110751	0	0	0	0	0	110751	0	0	0	0	0	0	0	0	0	0	282279	0	0	0	0	0	0	0	0	0
+longobject.c;long_from_binary_base	5832820827450389	9	278223	235934	0	235934	507	0	55899	55899	0
+longobject.c;long_from_non_binary_base	730611246758566261	22	8	30759	310452	30759	695	0	7724	3966	7545	0	1	0	0	0	4232	4232	0	0	0	0	8	34725	1	1	1	0
+longobject.c;long_get0	742261418966908927	1	0
+longobject.c;long_get1	742261418966908927	1	0
+longobject.c;long_hash	607699198332761976	4	22144	10522	11268055	461
+longobject.c;long_invert	961288987729498410	20	0	0	0	0	1397	589	1397	1397	1450	0	1397	0	0	0	0	0	0	0	0	0
+longobject.c;long_invmod	1129067222801077614	39	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+longobject.c;long_long	238984482413483552	3	0	0	0
+longobject.c;long_long_meth	238984482413483552	3	0	1673806	604748
+longobject.c;long_lshift	1096621588506458549	6	107515	107515	107515	0	105459	105459
+longobject.c;long_lshift1	424622330866639426	18	11612	87339	15802	19983	0	105459	2	11612	94278	11194	4	8371	0	93375	471	1	1	0
+longobject.c;long_mod	536873292791430860	4	1667902	1667902	1667902	0
+longobject.c;long_mul	1063705161908944610	3	1810613	1787084	84578
+longobject.c;long_neg	438284562199674995	9	0	0	16	16	112625	262584	0	0	0
+longobject.c;long_new	753202733385799442	7	40323	0	40323	0	40321	0	40323
+longobject.c;long_new_impl	225048573115638351	22	40332	40323	40323	0	55820	2	19446	40321	0	0	0	0	0	55396	0	424	0	0	424	0	0	0	1	0	1	1	PyType_GenericAlloc:40323
+longobject.c;long_or	896858937718655321	10	103955	103953	0	0	6387	97825	97285	280	0	0
+longobject.c;long_pow	375756929980765267	257	0	0	0	0	0	0	0	0	0	28244	0	0	0	0	28244	0	0	0	0	120500	0	0	0	0	0	0	0	0	0	0	3	13653	0	0	120500	0	0	0	23240	5004	23240	0	120500	0	58441	0	58441	0	0	120500	0	0	0	0	0	0	0	0	0	58441	0	0	0	0	0	4716	0	3	8937	0	0	74491	58441	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	23160	0	0	43320	0	0	0	0	0	0	58441	0	0	0	0	0	0	0	0	0	0	74491	0	0	0	0	0	0	0	0	0	6015	151	0	17074	0	0	0	0	0	43320	0	0	0	0	0	6015	0	0	0	0	0	6015	71	0	0	0	0	0	0	0	0	0	0	0	17074	0	0	0	0	0	0	0	0	71	0	0	0	0	0	0	71	0	0	108	0	0	0	0	0	0	0	0	0	0	0	108	0	0	0	0	0	0	71	0	0	0	108	0	0	0	0	0	0	0	0	108	0	0	0	0	0	0	0	0	0	0	0	0	108	0	0	0	0	0	0	0	3	0	0	0	0	0	0	0	0	0	0	0	0	3	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	23240	1	0	1	1	floatobject.c;float_pow:5004
+longobject.c;long_richcompare	980738353284981406	16	14987790	14987790	11546919	3784851	68552	5787281	4475695	575783	41332	0	1036801	47836	1189208	4007698	41279	71244
+longobject.c;long_rshift	1096621588506458549	6	551995	551995	551995	0	526837	526837
+longobject.c;long_rshift1	1113760050014323012	23	241169	291310	0	340957	0	0	241169	195384	241169	0	0	90284	0	0	0	0	99788	0	0	0	285668	0	0
+longobject.c;long_sub	1063705161908944610	3	3197486	3197484	1006883
+longobject.c;long_to_decimal_string	382993475055910911	2	7429396	0
+longobject.c;long_to_decimal_string_internal	392446198025070816	103	51092	0	3474270	0	892	7423243	0	0	0	0	0	0	0	0	7254	0	0	7423243	3525362	0	7564987	0	0	0	7564987	0	0	806	0	0	0	0	0	0	0	0	0	0	0	0	0	142550	0	7564987	0	1504	10	0	0	0	0	79862	0	0	0	79862	0	7483611	7564987	0	0	0	7483611	7483611	0	0	0	0	0	0	0	0	0	0	0	173	0	0	0	0	1514	0	0	0	0	0	0	0	7483611	0	0	0	0	0	0	173	0	1	0	0	0	0	0	1	0	1	0
+longobject.c;long_true_divide	199179948587748527	58	33710	43671	5518475	7	0	5518475	0	35	5338303	7	123963	43678	0	33717	0	0	7	7	14	0	0	0	7	0	7	7	7	7	0	0	7	0	0	7	7	7	0	0	7	7	0	0	0	7	7	0	7	7	5338310	0	0	0	0	7	0	0	12809	0
+longobject.c;long_vectorcall	798733566561341713	5	0	5675401	5619578	55820	0
+longobject.c;long_xor	896858937718655321	10	133865	133863	0	0	100715	33147	821	32326	0	0
+longobject.c;maybe_small_long	716669420710817493	8	1395858	1367027	1395858	745819	28831	28831	28831	0	1	0	1	0
+longobject.c;pylong_int_from_string	303685788341161803	13	0	0	0	0	0	0	0	0	0	0	0	0	0
+longobject.c;v_isub	37730074033257726	4	0	0	0	0
+longobject.c;x_add	331779891139095887	9	56093	120702	31060	112185	56093	56093	11316	56092	0
+longobject.c;x_divrem	696616695795142554	39	0	28	0	7	0	0	14	28	14	14	14	7	0	0	0	0	7	0	7	0	0	0	0	7	0	0	0	0	0	0	0	0	7	7	0	0	0	0	0
+longobject.c;x_sub	734311860823049439	16	5189	1680	0	36892	36991	5257	2488	5189	5189	4982	207	68	1680	0	0	0
+marshal.c;_PyMarshal_WriteObjectToString	301351145731345117	18	58	58	0	58	0	0	58	0	0	0	58	0	0	0	0	0	0	0
+marshal.c;marshal_dump	896858935752852236	12	0	0	0	0	0	0	0	0	0	0	0	0
+marshal.c;marshal_dumps	948827212702536697	9	0	0	0	0	0	0	0	0	0
+marshal.c;marshal_load	653247343221666320	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+marshal.c;marshal_loads	896858937168526954	11	0	0	0	0	0	0	0	0	0	0	0
+marshal.c;marshal_module_exec	742261418966908927	1	1
+marshal.c;r_PyLong	744640996634187427	21	0	8	8	4	4	0	0	0	4	4	4	4	0	0	4	0	0	4	0	0	0
+marshal.c;r_byte	287486625997153059	6	36834	0	36834	0	0	0
+marshal.c;r_float_str	298789185783135970	3	0	0	0	1	1	1	0
+marshal.c;r_object	792585874133159103	218	0	0	0	0	0	0	2	0	0	0	9	0	0	0	0	0	0	0	27688	0	0	0	17322	0	149	0	17	0	0	0	0	6330	0	0	15	4	17	0	598	0	1	66	107	619	0	4	0	2	0	0	0	5772	0	2831	29	0	12943	6330	0	279	2860	16	0	0	0	0	1011	3021	3021	2	0	0	1	0	0	619	0	0	0	0	0	29	12943	12943	105	105	5772	5822	17	0	16	452	1	1011	0	0	4	0	0	105	0	0	0	0	0	0	0	0	9	0	0	0	0	0	4	0	4	0	0	0	0	0	1011	3021	0	1011	1011	1011	1011	1011	1011	1011	1011	1011	1011	0	0	0	0	4	0	12943	0	0	1011	1120	0	0	0	0	1011	0	0	0	0	0	1011	1011	925	854	854	0	0	0	1011	193	0	0	0	1011	1117	0	0	1011	0	0	0	0	0	0	0	1011	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1011	0	0	0	1011	0	0	0	1011	0	1011	1011	1011	1011	1011	1011	0	1011	1011	1011	1011	2	0	1	0	1	1	0
+marshal.c;r_ref	844982799234241289	5	7674	7674	0	0	0
+marshal.c;r_ref_insert	798733568229471183	5	1015	32	32	0	0
+marshal.c;r_ref_reserve	886271541104492667	4	1015	0	32	32
+marshal.c;r_string	894595281240686607	18	0	32204	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+marshal.c;read_object	414921813077528833	10	0	0	0	90	90	90	0	0	0	0
+marshal.c;w_complex_object	218704291121930933	119	0	0	0	0	0	0	134	298	0	0	134	134	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	118	0	160	160	0	67	0	0	0	118	0	0	67	0	0	0	117	0	0	0	0	3	0	0	0	0	0	0	0	0	0	117	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+marshal.c;w_decref_entry	1124680650898168297	4	0	0	0	0
+marshal.c;w_float_str	146835647075900052	2	0	0
+marshal.c;w_long	414921810183983000	9	479	479	479	479	479	13	1	0	0
+marshal.c;w_object	508119221851977918	34	0	0	0	4	4	0	0	0	0	0	0	479	0	0	0	7	0	7	0	479	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+marshal.c;w_reserve	11922955209816609	6	47	0	0	0	47	0
+marshal.c;w_short	798733567120275815	5	0	0	0	0	0
+marshal.c;w_short_pstring	1063705158695194055	3	0	0	0
+marshal.c;w_string	942461686649099853	7	118	117	117	0	0	117	30	1	1	2	0	0
+mathmodule.c;_Py_log1p	784007056844089447	2	0	0
+mathmodule.c;factorial_partial_product	896858937621274773	11	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;is_error	536873291751123072	4	740	0	0	740
+mathmodule.c;lanczos_sum	536873292698144553	4	226741	2756	2947633	226953
+mathmodule.c;loghelper	19126822254221566	8	424408	0	0	12392	0	0	0	0	1	0	3	0	0	1	mathmodule.c;m_log:12392
+mathmodule.c;m_atan2	414921812617444260	8	0	0	0	0	0	0	0	0
+mathmodule.c;m_lgamma	1031809834134080719	8	0	179	0	226953	0	0	0	0
+mathmodule.c;m_log	334492582167175910	5	0	136789	0	0	0
+mathmodule.c;m_log10	334492582167175910	5	0	0	0	0	0
+mathmodule.c;m_log2	1096621589842945680	5	0	0	300011	0	0
+mathmodule.c;m_remainder	1080275687009372506	9	0	0	0	0	0	0	0	0	0
+mathmodule.c;m_sinpi	1096621589111647192	6	0	0	0	0	0	0
+mathmodule.c;m_tgamma	574663149536698789	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_1	624520584742784617	11	0	4569440	0	0	4569440	0	4569440	0	0	0	0	1	0	1	3	** External Symbol **:4145032	mathmodule.c;m_log:124397	mathmodule.c;m_log2:300011
+mathmodule.c;math_1a	264495434960872640	5	0	227132	0	0	227132	1	0	1	1	mathmodule.c;m_lgamma:227132
+mathmodule.c;math_2	72790610766281016	15	0	10	1780	0	0	10	0	1780	1780	0	0	0	0	0	0	1	0	1	1	** External Symbol **:1780
+mathmodule.c;math_acos	742261418966908927	1	904
+mathmodule.c;math_acosh	948827212761996919	9	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_asin	742261418966908927	1	0
+mathmodule.c;math_asinh	948827212761996919	9	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_atan	742261418966908927	1	0
+mathmodule.c;math_atan2	742261418966908927	1	0
+mathmodule.c;math_atanh	948827212761996919	9	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_cbrt	948827212761996919	9	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_ceil	578412082822497377	11	114052	114052	0	0	0	0	0	0	0	0	0	1	0	1	0
+mathmodule.c;math_clear	650973720710917083	10	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_comb	194648685494807996	32	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_copysign	742261418966908927	1	1780
+mathmodule.c;math_cos	742261418966908927	1	11437
+mathmodule.c;math_cosh	742261418966908927	1	0
+mathmodule.c;math_degrees	536873292658757507	4	0	0	0	0
+mathmodule.c;math_dist	698784625455998293	41	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_erf	1063705160269360465	3	0	0	0
+mathmodule.c;math_erfc	1063705160269360465	3	0	0	0
+mathmodule.c;math_exec	391331304047862274	8	1	1	1	1	1	1	1	1
+mathmodule.c;math_exp	948827212761996919	9	13558	0	0	13558	0	13558	0	13558	0
+mathmodule.c;math_exp2	742261418966908927	1	0
+mathmodule.c;math_expm1	948827212761996919	9	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_fabs	742261418966908927	1	128834
+mathmodule.c;math_factorial	128589195606597832	29	0	20	0	0	0	0	0	0	0	0	0	0	0	20	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_floor	578412082822497377	11	1173515	1173515	1673806	0	1673806	1673806	0	0	1673806	0	0	1	0	1	1	methodobject.c;cfunction_vectorcall_NOARGS:1673806
+mathmodule.c;math_fma	550228143687639602	20	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_fmod	456618552904305359	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_free	742261418966908927	1	0
+mathmodule.c;math_frexp	694937221241007867	6	0	0	0	0	0	0
+mathmodule.c;math_fsum	710505745657710394	42	0	50	29	0	3	27	27	0	27	27	27	0	0	0	0	0	0	0	0	3	0	0	0	0	3	3	0	3	0	0	3	0	0	3	0	0	0	0	0	15	15	0	1	1	1	0
+mathmodule.c;math_gamma	742261418966908927	1	0
+mathmodule.c;math_gcd	744640998362830667	23	0	0	0	0	0	42	0	0	0	0	0	0	42	0	0	0	0	0	0	42	0	42	0
+mathmodule.c;math_hypot	804816983417756496	13	0	0	0	0	7160000	20942	3580000	3580000	0	0	0	0	4788511
+mathmodule.c;math_isclose	44612228468784270	27	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_isfinite	536873292658757507	4	42	0	0	42
+mathmodule.c;math_isinf	536873292658757507	4	46	0	0	46
+mathmodule.c;math_isnan	536873292658757507	4	20030	6	0	20024
+mathmodule.c;math_isqrt	1097175169509430412	51	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_lcm	610385557292442642	29	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_ldexp	319113596297205434	15	10015	0	0	0	10015	0	10015	740	9275	0	10015	4	0	10015	740
+mathmodule.c;math_lgamma	742261418966908927	1	227132
+mathmodule.c;math_log	599005163827174793	11	0	130593	0	6196	0	6196	6196	0	6196	6196	0
+mathmodule.c;math_log10	742261418966908927	1	0
+mathmodule.c;math_log1p	742261418966908927	1	0
+mathmodule.c;math_log2	742261418966908927	1	300011
+mathmodule.c;math_modf	694937221403704638	6	0	0	0	0	0	0
+mathmodule.c;math_nextafter	1089701712278492751	31	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_perm	888579792005014257	24	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_pow	566767139994487521	30	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_prod	9068289537914509	78	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;math_radians	536873292658757507	4	10083	0	0	10083
+mathmodule.c;math_remainder	742261418966908927	1	0
+mathmodule.c;math_sin	742261418966908927	1	3855993
+mathmodule.c;math_sinh	742261418966908927	1	0
+mathmodule.c;math_sqrt	742261418966908927	1	147864
+mathmodule.c;math_sumprod	1030222006367925255	107	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	2	0	0
+mathmodule.c;math_tan	742261418966908927	1	0
+mathmodule.c;math_tanh	742261418966908927	1	0
+mathmodule.c;math_trunc	599442672316391678	8	0	0	0	0	0	0	0	0	1	0	2	0	0
+mathmodule.c;math_ulp	414921812108885067	9	0	0	0	0	0	0	0	0	0
+mathmodule.c;perm_comb	292873012322023340	25	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;perm_comb_small	44612228224161737	26	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+mathmodule.c;vector_norm	93478047545382277	7	0	7159900	3580000	3580000	3580000	0	3579950
+methodobject.c;cfunction_call	5916477814921956	6	0	116499	112382	11	4117	0	1	0	2	4	** External Symbol **:53380	dictobject.c;dict_update:1	typeobject.c;tp_new_wrapper:58993	unicodeobject.c;do_string_format:8	5	** External Symbol **:3427	_json.c;py_scanstring:63	bltinmodule.c;builtin_dir:271	bltinmodule.c;builtin_vars:106	descrobject.c;property_set_name:250
+methodobject.c;cfunction_vectorcall_FASTCALL	624520587364146369	11	4701313	0	4701313	0	4701313	4701313	0	0	4701309	0	0	1	0	1	43	** External Symbol **:168	_heapqmodule.c;_heapq__heapreplace_max:2	_heapqmodule.c;_heapq_heappush:15	_heapqmodule.c;_heapq_heappushpop:7	_heapqmodule.c;_heapq_heapreplace:14	_operator.c;_operator_add:14	_operator.c;_operator_gt:2	_operator.c;_operator_length_hint:3	_operator.c;_operator_mod:12	_operator.c;_operator_pow:6	_randommodule.c;_random_Random_seed:1	bltinmodule.c;builtin_delattr:13	bltinmodule.c;builtin_divmod:10	bltinmodule.c;builtin_format:111	bltinmodule.c;builtin_getattr:274	bltinmodule.c;builtin_hasattr:158	bltinmodule.c;builtin_isinstance:348	bltinmodule.c;builtin_issubclass:40	bltinmodule.c;builtin_iter:363	bltinmodule.c;builtin_next:142	bltinmodule.c;builtin_setattr:42	dictobject.c;dict_fromkeys:15530	dictobject.c;dict_get:8	dictobject.c;dict_pop:1920	dictobject.c;dict_setdefault:4	floatobject.c;float___round__:3683824	genobject.c;gen_throw:2	listobject.c;list_insert:1	listobject.c;list_pop:113	longobject.c;int___round__:997846	mathmodule.c;math_copysign:8	mathmodule.c;math_gcd:3	mathmodule.c;math_hypot:1	mathmodule.c;math_ldexp:7	mathmodule.c;math_log:19	setobject.c;set_difference_multi:28	setobject.c;set_difference_update:24	setobject.c;set_intersection_multi:24	setobject.c;set_intersection_update_multi:24	setobject.c;set_union:30	setobject.c;set_update:27	unicodeobject.c;unicode_count:123	unicodeobject.c;unicode_maketrans:2
+methodobject.c;cfunction_vectorcall_FASTCALL_KEYWORDS	1138669270741556027	5	296059	296059	296059	0	296059	1	0	1	17	** External Symbol **:1013	bltinmodule.c;builtin___build_class__:1911	bltinmodule.c;builtin___import__:3269	bltinmodule.c;builtin_compile:494	bltinmodule.c;builtin_eval:29	bltinmodule.c;builtin_exec:347	bltinmodule.c;builtin_max:122	bltinmodule.c;builtin_min:17979	bltinmodule.c;builtin_pow:133	bltinmodule.c;builtin_print:425	bltinmodule.c;builtin_round:68	bltinmodule.c;builtin_sorted:30522	bltinmodule.c;builtin_sum:20	listobject.c;list_sort:61406	longobject.c;int_from_bytes:159547	typeobject.c;type_prepare:15493	unicodeobject.c;unicode_expandtabs:3281
+methodobject.c;cfunction_vectorcall_FASTCALL_KEYWORDS_METHOD	123497037625160266	6	417117	417117	417117	417117	0	417117	1	0	1	1	** External Symbol **:417117
+methodobject.c;cfunction_vectorcall_NOARGS	72790611385267851	15	5165859	0	0	1	0	1	5165858	5165858	0	5165858	1	14905	5165858	0	1	1	0	1	39	** External Symbol **:2640272	_randommodule.c;_random_Random_getstate:1	_randommodule.c;_random_Random_random:818286	bltinmodule.c;builtin_globals:43	bltinmodule.c;builtin_locals:123	dictobject.c;dict___reversed__:1	dictobject.c;dict_items:37	dictobject.c;dict_values:8	dictobject.c;dictiter_len:1629	enumobject.c;enum_reduce:78	enumobject.c;reversed_len:41	enumobject.c;reversed_reduce:24	floatobject.c;float___ceil__:3	floatobject.c;float___floor__:3	floatobject.c;float_as_integer_ratio:3	iterobject.c;iter_len:10	listobject.c;list___reversed__:738	listobject.c;listiter_len:4	listobject.c;listiter_reduce:24	listobject.c;listreviter_len:508	longobject.c;long_long_meth:1673806	methodobject.c;meth_reduce:202	moduleobject.c;module_dir:38	rangeobject.c;range_reduce:36	rangeobject.c;range_reverse:10207	rangeobject.c;rangeiter_len:56	rangeobject.c;rangeiter_reduce:36	setobject.c;set___reduce__:33	setobject.c;set_pop:2	setobject.c;setiter_len:25	setobject.c;setiter_reduce:24	tupleobject.c;tupleiter_len:1310	typeobject.c;object___dir__:2	typeobject.c;object___getstate__:34	typeobject.c;object_init_subclass:15764	typeobject.c;type___dir__:212	typeobject.c;type___subclasses__:2168	typeobject.c;type_mro:1	unicodeobject.c;unicodeiter_reduce:66
+methodobject.c;cfunction_vectorcall_O	72790611385267851	15	1450707	0	0	1450702	5	0	1450702	5	1450702	29808	0	5	1450702	0	5	1	0	1	67	** External Symbol **:20494	_heapqmodule.c;_heapq__heapify_max:2	_heapqmodule.c;_heapq__heappop_max:2	_heapqmodule.c;_heapq_heapify:16	_heapqmodule.c;_heapq_heappop:15	_json.c;py_encode_basestring:1	_json.c;py_encode_basestring_ascii:5	_operator.c;_operator_index:4	_randommodule.c;_random_Random_getrandbits:106	_randommodule.c;_random_Random_setstate:2	bltinmodule.c;builtin_abs:21	bltinmodule.c;builtin_all:12	bltinmodule.c;builtin_any:19	bltinmodule.c;builtin_ascii:2	bltinmodule.c;builtin_callable:21	bltinmodule.c;builtin_chr:7	bltinmodule.c;builtin_hash:1048654	bltinmodule.c;builtin_id:20112	bltinmodule.c;builtin_len:2030	bltinmodule.c;builtin_ord:55	bltinmodule.c;builtin_repr:65512	descrobject.c;property_deleter:2	descrobject.c;property_getter:7	descrobject.c;property_setter:24	dictobject.c;dict___contains__:52152	dictobject.c;dict_subscript:30	enumobject.c;reversed_setstate:36	floatobject.c;float___format__:24676	floatobject.c;float___getformat__:5	floatobject.c;float_fromhex:9978	listobject.c;list_append:82	listobject.c;list_remove:1	listobject.c;listiter_setstate:24	longobject.c;int___format__:164628	mathmodule.c;math_acos:2	mathmodule.c;math_ceil:4	mathmodule.c;math_cos:3	mathmodule.c;math_exp:7	mathmodule.c;math_fabs:1	mathmodule.c;math_factorial:2	mathmodule.c;math_floor:17	mathmodule.c;math_fsum:1	mathmodule.c;math_isfinite:1	mathmodule.c;math_isinf:7	mathmodule.c;math_isnan:32	mathmodule.c;math_lgamma:4	mathmodule.c;math_log2:2	mathmodule.c;math_radians:1	mathmodule.c;math_sin:6	mathmodule.c;math_sqrt:10	setobject.c;set___contains__:1150	setobject.c;set_add:6	setobject.c;set_discard:4	setobject.c;set_isdisjoint:68	setobject.c;set_issubset:1	setobject.c;set_issuperset:1	setobject.c;set_remove:8	setobject.c;set_symmetric_difference:82	setobject.c;set_symmetric_difference_update:98	typeobject.c;object___format__:56	typeobject.c;object___reduce_ex__:31248	typeobject.c;object_subclasshook:51	typeobject.c;type___instancecheck__:8783	typeobject.c;type___subclasscheck__:185	unicodeobject.c;unicode___format__:18	unicodeobject.c;unicode_join:4	unicodeobject.c;unicodeiter_setstate:102
+methodobject.c;meth_dealloc	750865548225307692	16	10127713	0	7980	10107914	5	19799	7980	24	7980	8130285	0	19799	0	1376785	0	20399
+methodobject.c;meth_get__doc__	742261418966908927	1	11
+methodobject.c;meth_get__name__	742261418966908927	1	766
+methodobject.c;meth_get__qualname__	830659418769612309	11	9	15	6	6	0	6	0	4	0	0	0
+methodobject.c;meth_get__self__	886271542074319524	4	63	63	21	0
+methodobject.c;meth_get__text_signature__	742261418966908927	1	3
+methodobject.c;meth_hash	742261418966908927	1	207
+methodobject.c;meth_reduce	844982796545411184	4	202	202	0	0
+methodobject.c;meth_repr	844982796545411184	4	12	12	0	0
+methodobject.c;meth_richcompare	1080275683936797949	9	38	30	0	30	24	6	0	0	6
+methodobject.c;meth_traverse	803702399503418942	11	348738	174452	348754	3240	3240	348738	174452	348754	3240	348738	174452	1	0	3	2	gc.c;visit_decref:1636	gc.c;visit_reachable:1604	2	gc.c;visit_decref:174452	gc.c;visit_reachable:174286	2	gc.c;visit_decref:87226	gc.c;visit_reachable:87226
+modsupport.c;check_end	567185240593686748	6	0	0	0	0	167995	0
+modsupport.c;countformat	52047014992158368	16	13	127128	0	0	0	115018	0	115018	0	1105506	886124	115152	115152	748061	251520	0
+modsupport.c;do_ignore	650973721099789679	9	0	0	0	0	0	0	0	0	0
+modsupport.c;do_mktuple	896858935490321593	11	337676	0	0	130560	130560	0	0	130560	0	0	0
+modsupport.c;do_mkvalue	1064186897924702498	86	0	0	0	0	0	0	2273	91	1003	0	126682	0	0	5511	0	0	126682	120450	2316	2316	63568	0	500	500	0	48	0	134	0	0	0	114745	0	24628	0	0	0	0	112928	124	283	2316	0	13	0	0	0	13	13	0	111925	0	0	0	134	0	0	0	0	0	92893	0	0	0	0	0	0	0	0	0	0	134	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	1	** External Symbol **:63568
+modsupport.c;va_build_value	844982797727965053	4	99340	99340	83525	15815
+moduleobject.c;_add_methods_to_object	650973720482963833	9	820	820	820	0	79	0	0	0	0
+moduleobject.c;module___init__	753202733777427573	7	367	0	0	0	367	0	367
+moduleobject.c;module_clear	202080510060085263	11	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+moduleobject.c;module_dealloc	301495640448867741	15	1	0	0	0	1	1	0	0	0	1	0	0	0	0	0	1	0	2	0	1	PyObject_GC_Del:1
+moduleobject.c;module_dir	624520585792231566	10	38	38	0	38	0	38	0	0	0	38	1	0	1	0
+moduleobject.c;module_get_annotations	647472253000404093	13	0	0	0	0	0	0	0	0	0	0	0	0	0
+moduleobject.c;module_init_dict	830659419264214701	12	454	454	454	454	454	454	454	0	193	0	0	87
+moduleobject.c;module_repr	742261418966908927	1	3
+moduleobject.c;module_set_annotations	93478048969803845	7	0	0	0	0	0	0	0
+moduleobject.c;module_traverse	567547170772109525	9	8620	0	88608	22444	88608	88608	8620	8620	88608	1	0	2	3	** External Symbol **:7940	_operator.c;operator_traverse:340	_randommodule.c;_random_traverse:340	2	gc.c;visit_decref:44304	gc.c;visit_reachable:44304
+moduleobject.c;new_module	784007056844089447	2	367	367
+moduleobject.c;new_module_notrack	844982799234241289	5	454	454	0	0	0
+moduleobject.c;track_module	742261418966908927	1	454
+object.c;NotImplemented_reduce	742261418966908927	1	0
+object.c;NotImplemented_repr	742261418966908927	1	0
+object.c;none_bool	742261418966908927	1	0
+object.c;none_dealloc	742261418966908927	1	0
+object.c;none_hash	742261418966908927	1	245267
+object.c;none_new	1124680649960408704	4	0	0	0	0
+object.c;none_repr	742261418966908927	1	63
+object.c;notimplemented_bool	382993475055910911	2	0	0
+object.c;notimplemented_dealloc	742261418966908927	1	0
+object.c;notimplemented_new	1124680649960408704	4	0	0	0	0
+obmalloc.c;_PyMem_DebugCheckAddress	414921809824897560	7	0	0	0	0	0	0	0
+obmalloc.c;_PyObject_DebugDumpAddress	128035615923993770	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+obmalloc.c;allocate_from_new_pool	5832820606482091	11	161779	128472	39348	167609	226	14146	5824	226	5785	217	14
+obmalloc.c;get_num_global_allocated_blocks	1127386591273778170	10	0	0	0	0	0	0	0	0	0	0
+obmalloc.c;init_obmalloc_pools	742261418966908927	1	1
+obmalloc.c;insert_to_freepool	1101019977132580919	16	182	158071	153417	5988	23000	155	113	3900	4655	5971	152653	0	42	867	5504	875	1	0	1	1	_PyMem_ArenaFree:155
+obmalloc.c;new_arena	435953401987922249	16	128	124	0	226	1	4	168	0	0	0	112	4	58	4	4	1	1	0	2	1	_PyMem_RawRealloc:4	1	_PyMem_ArenaAlloc:226
+obmalloc.c;printone	928018419981082761	6	0	0	0	0	0	0
+obmalloc.c;process_queue	19126821207592725	8	0	0	0	0	0	0	0	0	1	0	3	0	0	0
+obmalloc.c;set_default_allocator_unlocked	896858938119661785	12	0	0	5	0	0	0	0	5	0	0	5	0
+obmalloc.c;set_up_debug_hooks_domain_unlocked	287486628480830737	7	0	0	0	0	0	0	0
+obmalloc.c;set_up_debug_hooks_unlocked	844982800087245094	4	0	0	0	0
+pyhash.c;fnv	37730075739604039	4	15510970	4713762	5027030	2629634
+pystate.c;bind_gilstate_tstate	238984481867023963	3	1	0	0
+pystate.c;detach_thread	784007056844089447	2	171658	0
+pystate.c;free_interpreter	238984482812021090	3	0	0	0
+pystate.c;interpreter_clear	1077452694520921796	41	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+pystate.c;new_threadstate	830659418542937505	10	1	1	0	0	0	0	0	0	0	0
+pystate.c;tstate_delete_common	790715553860375243	17	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+rangeobject.c;compute_item	798733564173188294	5	22870	22870	274871	19732	19732
+rangeobject.c;compute_range_item	141929910475389224	14	296968	296965	3	296968	296871	0	97	270257	49	0	270209	0	0	1
+rangeobject.c;longrangeiter_dealloc	650973720710917083	10	5	5	5	5	4	0	1	4	0	1
+rangeobject.c;longrangeiter_len	784007056844089447	2	0	0
+rangeobject.c;longrangeiter_next	974670606560678492	8	12	8	8	0	0	0	0	0
+rangeobject.c;longrangeiter_reduce	653247340598279904	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+rangeobject.c;longrangeiter_setstate	393568427568319311	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+rangeobject.c;make_range_object	284662501878506497	51	16792	815	615434	615440	615436	6	6	0	16792	0	615434	0	0	6	0	6	0	815	0	0	615434	6	0	0	0	0	0	6	0	0	0	0	48994	566440	6	33539	0	6	22330	0	0	0	2	2	0	2	2	2	0	2	0
+rangeobject.c;range_bool	742261418966908927	1	0
+rangeobject.c;range_contains	238984484093187152	3	0	38919	0
+rangeobject.c;range_contains_long	824185420278543546	15	38919	35417	35417	38919	38919	0	9	0	35417	9	0	35417	35417	0	2
+rangeobject.c;range_count	798733566056355742	5	0	0	0	0	0
+rangeobject.c;range_dealloc	414921810515547185	9	615434	82032	121758	112773	486	531	8279	112723	485
+rangeobject.c;range_from_array	534572325123786402	27	0	614969	96940	0	156742	0	156742	0	0	156742	361287	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+rangeobject.c;range_hash	393568428896047364	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+rangeobject.c;range_index	414921811888885400	10	0	0	0	0	0	0	0	0	0	0
+rangeobject.c;range_item	1124680650898168297	4	167509	167509	167299	167299
+rangeobject.c;range_iter	446858651757637306	19	610549	22306	5	13922	785	659336	4	0	1	4	48787	610549	33527	1	0	659336	22306	610549	22306
+rangeobject.c;range_length	742261418966908927	1	48228
+rangeobject.c;range_new	1063705162111847769	3	0	0	0
+rangeobject.c;range_reduce	742261418966908927	1	36
+rangeobject.c;range_repr	844982796389710948	5	0	0	0	0	0
+rangeobject.c;range_reverse	16930839576751963	28	0	0	0	10207	0	0	0	0	19	0	0	0	0	0	10207	0	0	0	0	0	0	10207	0	75	10132	10207	0	0
+rangeobject.c;range_richcompare	231012525824791292	16	0	0	0	0	0	52002	52002	52002	52002	0	51123	51123	50980	50980	0	1022
+rangeobject.c;range_subscript	1075116059866933825	39	0	129459	129459	129459	0	435	102958	435	435	0	0	0	0	0	0	0	435	435	0	0	0	0	0	0	435	435	0	435	0	0	0	0	0	0	0	0	0	0	0
+rangeobject.c;range_vectorcall	1063705162111847769	3	614969	614969	0
+rangeobject.c;rangeiter_len	742261418966908927	1	56
+rangeobject.c;rangeiter_next	784007059655560962	2	593365	589513
+rangeobject.c;rangeiter_reduce	141929912942246493	14	36	36	0	0	0	36	0	0	0	36	36	0	0	0
+rangeobject.c;rangeiter_setstate	536873292367856596	4	0	0	0	0
+setobject.c;dummy_dealloc	742261418966908927	1	0
+setobject.c;dummy_repr	742261418966908927	1	0
+setobject.c;frozenset_copy	238984482413483552	3	1	1	1
+setobject.c;frozenset_hash	219088260835371455	6	32892208	5269220	1066798	533186	1066774	0
+setobject.c;frozenset_new	567185241949746115	6	5	1	0	458	456	0
+setobject.c;frozenset_vectorcall	1096621589653323403	6	1	1066884	0	1066883	1066837	1
+setobject.c;make_new_frozenset	567185240738255946	5	456	1066876	1066837	7	7
+setobject.c;make_new_set	1138669268415468733	6	1252012	1252012	1148972	69	69	69	1	0	1	1	PyType_GenericAlloc:1252012
+setobject.c;set___contains__	784007056844089447	2	1429	1421
+setobject.c;set___reduce__	647472251056856400	13	33	33	33	33	33	33	33	33	24	33	0	0	0
+setobject.c;set___sizeof__	784007056844089447	2	0	0
+setobject.c;set_add	382993475055910911	2	18851	18847
+setobject.c;set_add_entry	29121665993883147	30	0	7435710	8601466	16961215	7404913	7404119	7404119	123	7028710	10529132	7028703	10528713	496	35	2509274	5976743	7028428	407000	7	7028284	2871	7	376207	10118835	0	1254	1058897	7069364	12838	4
+setobject.c;set_add_key	536873291801829427	4	10426711	10329659	10426690	99592
+setobject.c;set_and	93478049300935473	9	17	583	560	216	221	212	217	9	17
+setobject.c;set_clear	742261418966908927	1	10595
+setobject.c;set_clear_internal	414921811569394967	8	396830	248015	247748	208173	8861	8861	2424	1229
+setobject.c;set_contains_key	798733566348807723	5	623655	61739	623641	623637	563173
+setobject.c;set_contains_lock_held	391331301124859897	8	8	366643	18	13	10	10	10	10
+setobject.c;set_copy	742261418966908927	1	164
+setobject.c;set_copy_and_difference	844982797799870231	5	379	379	36	36	36
+setobject.c;set_copy_impl	171629052203042403	8	2025	2025	2025	581	0	0	0	64	1	0	1	1	PyType_GenericAlloc:2025
+setobject.c;set_dealloc	828027339078471085	11	25128450	10037489	5388265	1133692	1275835	2	1048335	0	0	0	0	1	0	1	1	PyObject_GC_Del:1275835
+setobject.c;set_difference	167007051171971683	47	31781	1387	13382	970	2557	13382	7541	7541	3932	115	970	907	907	915	560	2672	113	432	803	2672	2672	53	398	397	0	0	0	0	266	0	0	0	125	0	0	0	0	0	0	0	0	0	0	0	0	0	24	1	0	1	1	PyType_GenericAlloc:2672
+setobject.c;set_difference_multi	421769328016850231	14	2531	2591	2569	24	2591	2591	2591	2567	2567	24	2567	0	0	0
+setobject.c;set_difference_update	331779887857094594	10	849	922	922	911	849	922	922	922	874	874
+setobject.c;set_difference_update_internal	977497310048408966	38	1484	26507	109	988	10689	10499	0	10499	0	0	351	0	0	988	1229	2	25748	50	938	1193	988	19710	138	938	988	743	7197	50	743	693	6	693	6	6	629	6	0	0
+setobject.c;set_discard	135188633655864340	9	4	189	185	8	6	4	4	4	4
+setobject.c;set_discard_entry	844982797799870231	5	197234	197230	19912	17198	10246
+setobject.c;set_discard_key	536873291801829427	4	156148	25188	156128	130960
+setobject.c;set_iand	896858936125748368	12	6	414	206	408	408	206	408	0	408	6	408	0
+setobject.c;set_init	948827212731699923	9	6	11776	14	11767	4	7	11760	11760	11750
+setobject.c;set_intersection	863869068979544959	55	50684	17389	6049	2706	17389	15777	15777	297	5311	5311	9	2706	942	3879	3427	0	32045	32043	31552	0	0	0	32043	3722	3722	2605	22200	0	0	0	0	2605	7164	0	0	28	2	2	2	28	143	2575	491	143	2	2	0	28	2513	102	143	3	35	1197	1197	1	0	1	1	PyType_GenericAlloc:5311
+setobject.c;set_intersection_multi	135188634017302164	8	3247	3080	3227	3227	3227	3227	3223	3223
+setobject.c;set_intersection_multi_impl	93478046365309249	7	4094	3962	4094	72	4022	4	4022
+setobject.c;set_intersection_update_multi	52047011954947459	11	847	845	799	799	799	799	799	741	741	799	741
+setobject.c;set_ior	287486627944227714	7	6	75991	206	206	75985	75985	6
+setobject.c;set_isdisjoint	845409190584769730	29	6658	5299	1848	1359	1359	450	450	14993	9307	15	5521	7	2160	1018	1018	0	1130	1018	0	1130	997	0	1127	1	388	388	830	1359	1007
+setobject.c;set_issubset	204980583973715702	18	571	131528	99302	41806	32226	32226	12525	12525	457	11150	1314	241	208	167	167	167	571	32226
+setobject.c;set_issuperset	278041622670359567	18	119	1013	560	872	864	0	212	119	70	0	119	208	0	119	89	89	89	58
+setobject.c;set_isub	287486624907250005	7	6	414	206	408	206	408	6
+setobject.c;set_iter	238984481799490044	3	21384	21384	21384
+setobject.c;set_ixor	135188633895478292	9	6	414	206	408	206	0	408	6	0
+setobject.c;set_len	742261418966908927	1	5762
+setobject.c;set_lookkey	1085769280932154180	18	263476	0	750594	203046	817188	82475	2720	81004	81004	1422	78601	2538	1372	54545	919994	78375	33646	556303
+setobject.c;set_merge_lock_held	796536980846978478	22	17653	16625	217765	34539	18982	202153	202152	158016	66350	35384	139749	510224	17450	139749	153240	50168	37510	16625	37487	3180	34421	34307
+setobject.c;set_new	212526876123949159	2	11764	11764	1	0	1	1	PyType_GenericAlloc:11764
+setobject.c;set_or	5832820868851366	14	6	16	642	242	239	620	212	216	613	0	9	16	0	0
+setobject.c;set_pop	798733566751540730	4	1784	0	1541	2
+setobject.c;set_remove	414921809368388996	10	4	0	28	10	11	7	6	6	6	6
+setobject.c;set_repr	446858651290230078	18	3136	2477	659	53	7	7	164	164	13	164	164	164	70	151	164	94	164	151
+setobject.c;set_richcompare	278041625565071169	20	92	14240	11352	929	126	11632	564	691	418	423	420	564	10566	206	185	564	0	8622	0	577
+setobject.c;set_sub	93478049300935473	9	16	506	484	234	238	224	228	15	22
+setobject.c;set_swap_bodies	515675265331526494	7	0	1149	1117	0	639	1082	1082
+setobject.c;set_symmetric_difference	1017596873638964913	15	1276	1276	460	1248	764	28	0	364	28	0	28	247	0	117	30	1	0	1	1	PyType_GenericAlloc:1276
+setobject.c;set_symmetric_difference_update	910816257393249479	25	1157	1137	1137	531	1148	60	2	826	646	112	638	0	238	0	0	238	0	0	210	16	210	0	210	0	0
+setobject.c;set_symmetric_difference_update_set	981446176752625819	14	41841	2284	29260	25486	25486	17355	1064	2284	0	0	0	0	0	0
+setobject.c;set_table_resize	649546728439829429	21	260891	6	3604972	266	2186496	791029	101	261688	6	10336568	2656	6330110	361	110	1075793	18484	174	1075793	83	0	83	1	1	1	0
+setobject.c;set_traverse	759225735493336344	7	4457964	1480564	1480564	171512	1480564	171512	1480564	1	0	1	2	gc.c;visit_decref:1095740	gc.c;visit_reachable:384824
+setobject.c;set_union	950994589522195676	14	0	856	849	828	852	824	824	824	824	824	824	28	28	28
+setobject.c;set_update	331779887857094594	10	921	1006	1006	993	981	946	946	946	946	946
+setobject.c;set_update_dict_lock_held	798733566296855814	5	0	3524	437	437	243
+setobject.c;set_update_internal	391331303518219542	7	77092	1070	76491	999	599	470	129
+setobject.c;set_update_iterable_lock_held	647472254021088678	12	9283469	4873615	10240	1102392	1102288	22	1102288	22	22	1077360	22	0
+setobject.c;set_update_local	287486628807606161	6	60321	1104178	1103529	1102479	1101675	191
+setobject.c;set_vectorcall	123497034445198813	7	1	25352	0	24053	1	1298	1298	1	0	1	1	PyType_GenericAlloc:1298
+setobject.c;set_xor	93478049300935473	9	16	502	480	263	268	212	216	9	16
+setobject.c;setiter_dealloc	1124680650898168297	4	21384	611	611	5
+setobject.c;setiter_iternext	331779888705089427	9	283560	82247	3	61443	61443	20797	59954	20797	6
+setobject.c;setiter_len	1063705162558100101	3	32	32	32
+setobject.c;setiter_reduce	391331300476842156	7	24	24	0	24	24	0	0
+setobject.c;setiter_traverse	491275434835550526	3	16	8	16	1	0	1	1	gc.c;visit_decref:8
+sliceobject.c;_PyBuildSlice_Consume2	948827212910589550	8	179893	17922	3	0	0	0	0	0
+sliceobject.c;ellipsis_dealloc	742261418966908927	1	0
+sliceobject.c;ellipsis_new	1124680649960408704	4	0	0	0	0
+sliceobject.c;ellipsis_reduce	742261418966908927	1	0
+sliceobject.c;ellipsis_repr	742261418966908927	1	0
+sliceobject.c;evaluate_slice_index	1124680650748772420	3	435	435	0
+sliceobject.c;slice_dealloc	948827211951368167	8	0	17922	92159	52325	179894	0	39120	51420
+sliceobject.c;slice_indices	93478047981100842	8	0	0	0	0	0	0	0	0
+sliceobject.c;slice_new	798733565700877066	5	0	2	0	2	1
+sliceobject.c;slice_reduce	742261418966908927	1	0
+sliceobject.c;slice_repr	742261418966908927	1	0
+sliceobject.c;slice_richcompare	653247342350429706	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+sliceobject.c;slice_traverse	428090232863345631	9	680	680	680	680	680	680	680	680	680	1	0	3	2	gc.c;visit_decref:340	gc.c;visit_reachable:340	2	gc.c;visit_decref:340	gc.c;visit_reachable:340	2	gc.c;visit_decref:340	gc.c;visit_reachable:340
+sliceobject.c;slicehash	187771966668864039	8	0	0	0	0	0	0	0	0
+tupleobject.c;tuple___getnewargs__	536873293829633365	4	0	0	0	0
+tupleobject.c;tuple_alloc	694937218603757911	6	21429942	0	21427337	21108056	0	321886
+tupleobject.c;tuple_count	1124680652201725962	3	0	0	0
+tupleobject.c;tuple_index	1073436550775981116	13	0	22	12	22	0	0	22	0	0	0	0	0	12
+tupleobject.c;tuple_iter	844982798192823921	4	1861203	0	1861203	1709004
+tupleobject.c;tuple_new	974670606223797949	8	0	0	0	57261	57261	57261	0	0
+tupleobject.c;tuple_new_impl	369518216128696512	13	322793	109378	57261	57261	652	57261	652	0	57261	0	0	222	0	1	0	1	1	PyType_GenericAlloc:57261
+tupleobject.c;tuple_vectorcall	567185238789768298	6	22	0	674	0	652	0
+tupleobject.c;tupleconcat	981446177343591886	14	4213	1129	1456	638	795	0	267	777	18	777	267	235	18	18
+tupleobject.c;tuplecontains	238984481799490044	3	521840	320550	228370
+tupleobject.c;tupledealloc	184307275800560361	16	50601453	50534081	31657252	10133638	21457172	21443561	21443561	13611	299214	23	21441400	13611	21201044	21144347	0	41744	1	0	1	1	PyObject_GC_Del:299214
+tupleobject.c;tuplehash	290495007957433148	5	9008009	9008009	3329321	3329316	0
+tupleobject.c;tupleitem	536873291620358912	4	17	27881198	27881181	13662272
+tupleobject.c;tupleiter_dealloc	1124680650898168297	4	1861203	11437	11328	9671
+tupleobject.c;tupleiter_len	784007056844089447	2	1310	1310
+tupleobject.c;tupleiter_next	1096621588450175500	6	13087686	11552874	1534811	5989759	1532865	291
+tupleobject.c;tupleiter_reduce	146835647075900052	2	0	0
+tupleobject.c;tupleiter_setstate	798733564333733711	5	0	0	0	0	0
+tupleobject.c;tupleiter_traverse	491275434835550526	3	40	24	40	1	0	1	2	gc.c;visit_decref:12	gc.c;visit_reachable:12
+tupleobject.c;tuplelength	742261418966908927	1	10589163
+tupleobject.c;tuplerepeat	1121595865700067084	13	2596	15	10	250	0	165	58	0	165	156	52	6	45	1	1	1	0
+tupleobject.c;tuplerepr	3603318465372448	16	0	0	135	135	63	135	135	0	1	0	135	59	13	72	59	13
+tupleobject.c;tuplerichcompare	357631452374912593	24	4335263	2403132	2403132	2403111	715222	715222	1616184	71695	0	0	3	3	6559	452810	0	5050510	715222	4	1616163	71695	0	0	0	0
+tupleobject.c;tuplesubscript	424622331086686291	20	1277	518	86878	86878	0	48	86878	1622	4413	1622	86830	4413	1906	1329	763	1206	1143	1143	983	1206
+tupleobject.c;tupletraverse	35093533179459237	5	3204500	3204500	3204500	1274136	3204500	1	0	1	2	gc.c;visit_decref:1702032	gc.c;visit_reachable:1502468
+typeobject.c;_PyType_FromMetaclass_impl	477318082011927796	106	0	0	0	187	0	21	14	5	1047	0	108	0	55	875	187	91	0	129	129	0	0	0	0	0	0	0	0	0	0	108	0	108	0	0	0	1047	108	129	0	108	0	115	129	0	0	0	0	0	0	0	0	0	129	129	64	55	55	0	55	0	22	837	0	0	0	107	0	0	129	0	0	126	129	0	3	106	129	12	0	129	0	4	106	0	91	0	129	63	91	43	21	0	14	91	129	0	129	0	129	0	0	129	0	0	0	129	2	0	1	1	PyType_GenericAlloc:129	1	3	0	0	0
+typeobject.c;_common_reduce	888689911968865940	130	0	52	0	52	20	52	0	92	0	0	0	0	0	0	0	0	0	0	0	92	0	92	0	0	0	0	0	0	92	0	0	0	0	0	0	0	92	4	0	0	0	0	0	0	0	0	88	0	92	0	0	0	0	88	0	0	0	0	0	0	0	0	92	4	4	0	0	0	0	0	0	0	0	0	0	0	0	88	88	88	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	4	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	2	0	0
+typeobject.c;add_subclass	847869752464579570	20	16403	0	15218	1185	16403	16403	443	0	0	0	0	53	390	0	0	0	0	0	15216	51
+typeobject.c;assign_version_tag	599005161787504703	10	17843	140004	17383	17383	17383	17336	47	17336	47	47
+typeobject.c;best_base	685250119850954847	22	258	1763	46	0	0	14	7	0	578	1185	0	1763	0	219	1544	219	7	7	0	0	0	578
+typeobject.c;bufferwrapper_dealloc	123497035790968240	7	0	0	0	0	0	0	0	1	0	1	0
+typeobject.c;bufferwrapper_releasebuf	315285099719360357	12	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+typeobject.c;bufferwrapper_traverse	664254531998833117	6	0	0	0	0	0	0	1	0	2	0	0
+typeobject.c;call_unbound_noarg	218421990091464021	4	683834	0	0	6	1	0	1	0
+typeobject.c;check_basicsize_includes_size_and_offsets	974670608391044050	7	129	129	0	0	129	0	0
+typeobject.c;check_num_args	886271539695672017	4	0	103703	1	0
+typeobject.c;check_set_special_type_attr	1124680653747245318	3	0	749	0
+typeobject.c;clear_slots	948827211772150482	8	283115	283115	283115	281116	232010	194116	0	68488
+typeobject.c;clear_tp_subclasses	187771965513522689	9	14574	5	5	112	5	112	5	112	5
+typeobject.c;compatible_for_assignment	76346325032793403	18	2	0	0	0	50	0	2	2	0	0	2	2	0	2	0	0	0	0
+typeobject.c;compatible_with_tp_base	391331304142337634	8	100	100	32	32	0	0	0	0
+typeobject.c;do_super_lookup	1093284988364572756	30	1	0	81626	20027	62739	4064	78703	78702	78703	78702	0	7166	1	0	78703	0	70293	0	7165	0	1	70293	0	1	0	0	0	0	20027	16175	1	0	1	6	descrobject.c;classmethod_get:15816	descrobject.c;method_get:6	descrobject.c;wrapperdescr_get:1413	funcobject.c;cm_descr_get:242	funcobject.c;func_descr_get:52703	funcobject.c;sm_descr_get:113
+typeobject.c;find_name_in_mro	1021331949953900256	21	3020284	1832855	1565939	0	14924	1621679	1621679	0	1621679	1599539	1621679	1599539	0	0	0	0	0	0	0	1565933	3020284
+typeobject.c;find_signature	959085193166475909	5	379	379	246	128	234
+typeobject.c;fini_static_type	209654264397555162	35	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;getindex	592238261547477910	7	1	4	1	2	2	2	2	1	0	1	1	** External Symbol **:2
+typeobject.c;hackcheck	599005162150072402	10	2	1453	1451	968	483	970	2596	485	485	0
+typeobject.c;import_copyreg	1063705160746808702	3	224	0	0
+typeobject.c;init_static_type	1104024242789458301	11	200	200	194	0	6	0	6	0	0	6	6
+typeobject.c;lookup_maybe_method	515008860986638375	6	8522556	14	8522542	0	0	0	1	0	1	0
+typeobject.c;lookup_method	1063705160746808702	3	364929	0	0
+typeobject.c;managed_static_type_state_clear	495986877207473102	8	0	0	0	0	0	0	0	0
+typeobject.c;merge_class_dict	1070589992996325352	22	0	681	895	895	370	895	895	0	895	895	0	895	0	0	0	582	0	0	0	0	0	0
+typeobject.c;method_is_overloaded	647472250195158682	13	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;mro_hierarchy	685250120087725998	22	0	0	34	34	34	34	0	0	0	34	0	34	0	34	0	0	0	0	0	0	0	0
+typeobject.c;mro_implementation_unlocked	632975591727959224	71	318	16403	0	0	2656	232	0	18144	425	1445	632	200	15985	0	425	0	2541	632	1139	15978	207	2898	0	15978	2174	0	0	15758	0	0	0	207	1564	0	207	0	1028	0	0	0	0	206	207	0	0	0	0	0	0	207	821	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	194	0
+typeobject.c;mro_internal_unlocked	571922282783120521	41	0	157	57	0	34	175	34	16185	175	0	16010	34	34	16185	800	175	0	783	16185	34	0	200	15985	175	0	0	356	16151	0	0	34	0	0	0	0	0	0	0	0	0	0
+typeobject.c;object___dir__	301351147772669092	18	2	2	2	2	2	1	1	0	1	2	2	2	0	1	0	2	0	0
+typeobject.c;object___format__	1124680653747245318	3	0	2	54
+typeobject.c;object___getstate__	742261418966908927	1	34
+typeobject.c;object___reduce__	742261418966908927	1	0
+typeobject.c;object___reduce_ex__	25398233858955109	18	31272	31272	31272	0	164	0	31272	31108	164	31108	31108	0	0	0	164	31108	0	164	1	0	1	2	classobject.c;method_vectorcall:15220	methodobject.c;cfunction_vectorcall_NOARGS:15888
+typeobject.c;object___sizeof__	784007059655560962	2	1	0
+typeobject.c;object_dealloc	170957022131388415	1	1485167	1	0	1	2	PyObject_Free:623190	PyObject_GC_Del:861977
+typeobject.c;object_get_class	784007056844089447	2	795310	58308
+typeobject.c;object_getstate	347968397707926741	16	0	36	36	0	240	18	18	222	240	18	18	0	222	222	240	222	1	0	1	1	classobject.c;method_vectorcall:18
+typeobject.c;object_getstate_default	288907644462305800	76	25	0	0	74	0	0	93	0	0	0	25	0	7	249	163	74	24	0	0	0	24	0	0	176	252	0	0	0	176	69	74	80	4	0	0	252	80	0	0	0	0	25	4	0	80	0	0	62	80	0	0	80	25	0	0	25	0	0	0	0	0	25	24	0	0	0	0	0	0	0	0	0	0	0	7	0
+typeobject.c;object_init	391331302166425230	7	849218	663028	0	45	186235	45	0
+typeobject.c;object_init_subclass	742261418966908927	1	15764
+typeobject.c;object_new	488395612248295769	31	664644	0	2	846791	413	2	182556	413	2	0	0	0	0	0	0	2	2	0	2	0	0	0	2	0	2	0	0	0	0	0	0	1	0	1	1	PyType_GenericAlloc:846791
+typeobject.c;object_repr	95820316914348667	16	56	69	69	0	0	0	58	0	2	0	13	0	56	0	0	0
+typeobject.c;object_richcompare	737863019222831347	15	69	121941	1099	0	0	0	256	0	0	232	24	0	0	0	18015	1	0	1	3	_Py_BaseObject_RichCompare:2	typeobject.c;object_richcompare:1062	typeobject.c;slot_tp_richcompare:35
+typeobject.c;object_set_class	296805426173639460	28	0	0	0	48	48	0	0	0	0	0	0	16	16	16	0	16	16	16	0	16	16	16	0	16	16	16	0	0
+typeobject.c;object_str	955604089020874751	2	7368631	0	1	0	1	13	** External Symbol **:10	boolobject.c;bool_repr:29	dictobject.c;dict_repr:2	floatobject.c;float_repr:3682	funcobject.c;func_repr:5	listobject.c;list_repr:58	longobject.c;long_to_decimal_string:7364579	moduleobject.c;module_repr:1	object.c;none_repr:20	setobject.c;set_repr:164	tupleobject.c;tuplerepr:1	typeobject.c;slot_tp_repr:56	typeobject.c;type_repr:24
+typeobject.c;object_subclasshook	742261418966908927	1	51
+typeobject.c;releasebuffer_call_python	981446174601853939	15	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;remove_all_subclasses	265842478475002618	28	0	0	0	0	14548	0	0	0	0	14548	0	0	14267	281	14548	0	0	4	117	0	14548	0	0	0	14496	14548	14267	0
+typeobject.c;richcmp_eq	212526876123949159	2	52016	52016	1	0	1	3	listobject.c;list_richcompare:1	longobject.c;long_richcompare:25	typeobject.c;object_richcompare:51990
+typeobject.c;richcmp_ge	212526876123949159	2	14	14	1	0	1	1	typeobject.c;object_richcompare:14
+typeobject.c;richcmp_gt	212526876123949159	2	20	20	1	0	1	2	longobject.c;long_richcompare:4	typeobject.c;object_richcompare:16
+typeobject.c;richcmp_le	212526876123949159	2	14	14	1	0	1	1	typeobject.c;object_richcompare:14
+typeobject.c;richcmp_lt	212526876123949159	2	30	30	1	0	1	2	longobject.c;long_richcompare:16	typeobject.c;object_richcompare:14
+typeobject.c;richcmp_ne	212526876123949159	2	35	35	1	0	1	1	typeobject.c;object_richcompare:35
+typeobject.c;set_flags_recursive	1096621588745833860	6	0	16	3	3	3	3
+typeobject.c;skip_signature	1096621590451801459	6	32	11989	327	151	234	172
+typeobject.c;slot_am_aiter	536873293120873750	4	0	0	0	0
+typeobject.c;slot_am_anext	536873293120873750	4	0	0	0	0
+typeobject.c;slot_am_await	536873293120873750	4	0	0	0	0
+typeobject.c;slot_bf_getbuffer	95820318399880852	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_bf_releasebuffer	345737794597462756	12	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+typeobject.c;slot_mp_ass_subscript	567185240065564905	5	602	606	4	0	0
+typeobject.c;slot_mp_subscript	742261418966908927	1	2045
+typeobject.c;slot_nb_absolute	742261418966908927	1	0
+typeobject.c;slot_nb_add	477345294080677498	24	10	0	0	0	10	0	4	10	0	4	10	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_and	477345294080677498	24	0	0	0	0	223	0	223	223	223	223	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_bool	157411391682436450	14	0	8	0	0	0	0	0	8	0	0	0	0	0	0
+typeobject.c;slot_nb_divmod	477345294080677498	24	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_float	742261418966908927	1	13
+typeobject.c;slot_nb_floor_divide	477345294080677498	24	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_index	742261418966908927	1	3
+typeobject.c;slot_nb_inplace_add	742261418966908927	1	0
+typeobject.c;slot_nb_inplace_and	742261418966908927	1	0
+typeobject.c;slot_nb_inplace_floor_divide	742261418966908927	1	0
+typeobject.c;slot_nb_inplace_lshift	742261418966908927	1	0
+typeobject.c;slot_nb_inplace_matrix_multiply	742261418966908927	1	0
+typeobject.c;slot_nb_inplace_multiply	742261418966908927	1	0
+typeobject.c;slot_nb_inplace_or	742261418966908927	1	0
+typeobject.c;slot_nb_inplace_power	742261418966908927	1	0
+typeobject.c;slot_nb_inplace_remainder	742261418966908927	1	0
+typeobject.c;slot_nb_inplace_rshift	742261418966908927	1	0
+typeobject.c;slot_nb_inplace_subtract	742261418966908927	1	0
+typeobject.c;slot_nb_inplace_true_divide	742261418966908927	1	0
+typeobject.c;slot_nb_inplace_xor	742261418966908927	1	0
+typeobject.c;slot_nb_int	742261418966908927	1	0
+typeobject.c;slot_nb_invert	742261418966908927	1	0
+typeobject.c;slot_nb_lshift	477345294080677498	24	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_matrix_multiply	477345294080677498	24	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_multiply	477345294080677498	24	4	0	0	0	4	0	4	4	0	4	4	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_negative	742261418966908927	1	0
+typeobject.c;slot_nb_or	477345294080677498	24	27	0	0	0	28	0	8	28	1	8	27	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_positive	742261418966908927	1	0
+typeobject.c;slot_nb_power	534572325160849666	27	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_remainder	477345294080677498	24	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_rshift	477345294080677498	24	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_subtract	477345294080677498	24	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_true_divide	477345294080677498	24	228	0	0	0	228	0	228	228	0	228	228	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_nb_xor	477345294080677498	24	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+typeobject.c;slot_sq_ass_item	135188633053862741	8	0	0	0	0	0	0	0	0
+typeobject.c;slot_sq_contains	184307276946242076	15	0	369	369	0	369	369	0	0	0	0	0	0	0	0	0	1	0	1	2	_PyFunction_Vectorcall:21	descrobject.c;method_vectorcall_O:348
+typeobject.c;slot_sq_item	536873293571324618	4	62019	62019	45451	45402
+typeobject.c;slot_sq_length	331779888647263283	10	71291	71290	0	71290	0	0	0	0	0	0
+typeobject.c;slot_tp_call	567185242257978711	5	2777	2777	2776	0	0
+typeobject.c;slot_tp_descr_get	732038794645827803	8	277	0	277	0	0	0	89	0
+typeobject.c;slot_tp_descr_set	567185240065564905	5	6	6	0	4	0
+typeobject.c;slot_tp_finalize	391331302360618162	7	37	36	37	1	0	0	0
+typeobject.c;slot_tp_hash	714500943082498058	13	646038	0	0	646038	646037	0	0	0	2229	0	0	0	68	1	0	1	0
+typeobject.c;slot_tp_init	896858937317033926	11	185862	185862	185862	0	0	185826	0	0	0	0	0
+typeobject.c;slot_tp_iter	52047012260274470	10	37429	0	37429	0	0	0	0	0	0	0
+typeobject.c;slot_tp_iternext	742261418966908927	1	35591
+typeobject.c;slot_tp_new	1124680650898168297	4	58481	58481	58481	0
+typeobject.c;slot_tp_repr	536873293120873750	4	153	0	153	0
+typeobject.c;slot_tp_richcompare	439311261258227705	8	7420287	0	7420287	7472400	52113	0	0	0	1	0	1	1	_PyFunction_Vectorcall:7420287
+typeobject.c;slot_tp_setattro	567185240065564905	5	1496	1650	171	0	0
+typeobject.c;slot_tp_str	742261418966908927	1	2874
+typeobject.c;slotptr	753202732105746769	7	63984	291508	113273	999932	1350106	95981	13337
+typeobject.c;solid_base	886271542230799440	4	6908	4170	5971	5971
+typeobject.c;subtype_clear	345737794693726792	11	7868	211	166	256	7001	7001	0	0	0	0	0	1	0	1	6	** External Symbol **:45	descrobject.c;property_clear:8	dictobject.c;dict_tp_clear:2	listobject.c;list_clear_slot:31	setobject.c;set_clear_internal:49	typeobject.c;type_clear:31
+typeobject.c;subtype_dealloc	1097529477359312905	40	0	1159060	8	1159059	68277	8	0	54	42	0	0	826248	0	53	989550	8	0	53	864014	87505	989603	0	42	813810	0	37	1850	8	974405	8	974405	17	0	0	0	61	0	0	0	2286	1	0	6	0	1	typeobject.c;object_dealloc:8	0	0	14	** External Symbol **:15560	descrobject.c;property_dealloc:30	dictobject.c;dict_dealloc:86	enumobject.c;enum_dealloc:38	floatobject.c;float_dealloc:15	listobject.c;list_dealloc:2108	longobject.c;long_dealloc:40101	setobject.c;set_dealloc:12220	tupleobject.c;tupledealloc:56697	typeobject.c;object_dealloc:861977	typeobject.c;super_dealloc:1	typeobject.c;type_dealloc:35	unicodeobject.c;unicode_dealloc:3	weakrefobject.c;weakref_dealloc:732	0
+typeobject.c;subtype_dict	1010863706643509901	9	24614	24614	24452	0	15851	0	0	0	0	1	0	1	0
+typeobject.c;subtype_getweakref	886271539695672017	4	4	0	4	0
+typeobject.c;subtype_setdict	553779666988021715	18	150	150	150	0	0	0	100	0	100	0	0	0	0	0	0	0	0	0	1	0	1	0
+typeobject.c;subtype_traverse	927714565617182765	27	636326	636326	636326	630442	0	28874	1286733	1395033	0	1757481	0	67488	1423907	1423907	97814	0	1286733	97814	0	1326093	0	630442	67488	1286733	0	68940	1395033	1	0	4	2	gc.c;visit_decref:329716	gc.c;visit_reachable:300726	0	2	gc.c;visit_decref:1116974	gc.c;visit_reachable:278059	8	** External Symbol **:31644	descrobject.c;property_traverse:16	dictobject.c;dict_traverse:4	enumobject.c;enum_traverse:2	listobject.c;list_traverse:308	setobject.c;set_traverse:22608	tupleobject.c;tupletraverse:4468	typeobject.c;type_traverse:38764
+typeobject.c;super_dealloc	79639228502682587	10	15995	15987	15987	15987	15987	15986	15986	1	0	0	1	0	1	1	PyObject_GC_Del:15995
+typeobject.c;super_descr_get	345737797324380088	11	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+typeobject.c;super_getattro	536873292001266843	4	15983	15985	3	2
+typeobject.c;super_init	1124680650338842482	4	0	1001	0	1001
+typeobject.c;super_init_impl	49140638777423065	36	68	4	64	68	0	68	16993	16989	65	0	1000	1000	1000	0	16987	15986	0	0	743	0	65	16730	0	742	0	65	65	64	2	0	1	1	2	2	0	0
+typeobject.c;super_repr	798733567090578424	4	0	0	0	0
+typeobject.c;super_traverse	428090232863345631	9	0	0	0	0	0	0	0	0	0	1	0	3	0	0	0
+typeobject.c;super_vectorcall	578412082583405916	13	0	1	15924	6	15995	0	15994	1	15926	2	8	15924	8	1	0	1	1	PyType_GenericAlloc:15994
+typeobject.c;supercheck	113583618861840121	33	0	64603	2315	0	20713	3294	2	62292	4	62288	17922	0	0	4	17921	0	61287	4	17419	4	0	4	17419	1	1	4	0	0	0	0	0	3	3
+typeobject.c;tp_new_wrapper	626787538387187255	18	0	58993	120181	61188	59933	0	0	58993	0	58993	58993	0	58993	58993	0	0	58404	58404	1	0	1	11	** External Symbol **:15	PyType_GenericNew:1	floatobject.c;float_new:9	longobject.c;long_new:233	setobject.c;frozenset_new:1	setobject.c;set_new:2	tupleobject.c;tuple_new:57240	typeobject.c;object_new:588	typeobject.c;type_new:165	unicodeobject.c;unicode_new:7	weakrefobject.c;weakref___new__:732
+typeobject.c;type___dir__	1096621587394119470	6	212	212	212	212	212	212
+typeobject.c;type___instancecheck__	1063705160269360465	3	8783	8783	0
+typeobject.c;type___sizeof__	1063705161908944610	3	0	0	0
+typeobject.c;type___subclasscheck__	1063705160269360465	3	185	185	0
+typeobject.c;type___subclasses__	742261418966908927	1	2168
+typeobject.c;type_abstractmethods	290495007453309913	5	0	739	1079	1328	739
+typeobject.c;type_add_method	981836594298810922	21	0	0	61	3	1663	1172	1720	7	1727	3	3	3	3	3	0	0	0	0	0	0	492
+typeobject.c;type_cache_clear	974670607946542717	7	0	0	0	0	0	0	0
+typeobject.c;type_call	1117564675127164212	22	0	1686	885	0	3082573	3082566	15637	3082515	7	843	3082473	0	0	843	3082473	0	0	0	445	0	445	429	1	0	2	25	** External Symbol **:2031688	PyType_GenericNew:3300	_json.c;encoder_new:134	_json.c;scanner_new:25	_operator.c;attrgetter_new:2	_operator.c;itemgetter_new:9	_operator.c;methodcaller_new:2	bltinmodule.c;zip_new:73051	classobject.c;method_new:8	descrobject.c;mappingproxy_new:110	dictobject.c;dict_new:178	enumobject.c;enum_new:44	floatobject.c;float_new:13	funcobject.c;func_new:36	longobject.c;long_new:40090	moduleobject.c;new_module:367	setobject.c;frozenset_new:457	setobject.c;set_new:11762	sliceobject.c;slice_new:2	tupleobject.c;tuple_new:21	typeobject.c;object_new:846129	typeobject.c;slot_tp_new:58470	typeobject.c;type_new:15651	unicodeobject.c;unicode_new:3	weakrefobject.c;weakref___new__:1014	14	** External Symbol **:2016951	_randommodule.c;random_init:8	descrobject.c;property_init:308	dictobject.c;dict_init:8	funcobject.c;cm_init:236	funcobject.c;sm_init:92	listobject.c;list___init__:935	moduleobject.c;module___init__:367	setobject.c;set_init:11763	typeobject.c;object_init:849155	typeobject.c;slot_tp_init:185862	typeobject.c;super_init:1	typeobject.c;type_init:15774	weakrefobject.c;weakref___init__:1013
+typeobject.c;type_clear	1127386594332742818	11	14259	14458	0	14458	0	14458	0	14458	0	14458	0
+typeobject.c;type_dealloc	909850503082990398	29	14462	14462	14462	14462	0	0	14462	14462	76	14368	0	229	14462	14462	0	0	8	14311	47	0	0	14462	14399	0	0	0	4	47	0	1	0	1	1	PyObject_GC_Del:14462
+typeobject.c;type_dealloc_common	784007056844089447	2	14462	14462
+typeobject.c;type_dict	37730076635492991	4	7485	896	6589	896
+typeobject.c;type_get_annotations	1059307332271820106	15	35	0	36	19	0	17	0	0	0	17	0	14	0	0	0	1	0	1	0
+typeobject.c;type_get_bases	784007056844089447	2	7000	4127
+typeobject.c;type_get_doc	828027338559035325	11	37	0	625	37	625	0	10	0	10	10	0	1	0	1	1	typeobject.c;slot_tp_descr_get:10
+typeobject.c;type_get_module	742261418966908927	1	10490
+typeobject.c;type_get_mro	1063705161908944610	3	2604	2604	2190
+typeobject.c;type_get_text_signature	742261418966908927	1	1
+typeobject.c;type_get_type_params	11922955338938912	5	2	0	1	1	0
+typeobject.c;type_init	567185241274948468	6	0	15792	77	0	0	0
+typeobject.c;type_is_gc	742261418966908927	1	5780637
+typeobject.c;type_modified_unlocked	1101019976738297162	18	239	0	75	75	0	75	75	0	75	0	0	21894	138	0	0	16543	16543	0	1	0	1	0
+typeobject.c;type_module	753202732455628349	7	34	0	11166	34	0	444	0
+typeobject.c;type_mro	844982799234241289	5	175	175	149	149	149
+typeobject.c;type_mro_modified	45209323617741016	19	40935	0	0	51550	32370	51550	51550	350	2	32368	350	0	0	350	350	0	0	0	0
+typeobject.c;type_name	886271540551095840	4	20767	33481	5183	33448
+typeobject.c;type_new	654525417171465977	190	0	395	30	0	1613	0	0	0	0	0	15816	0	460	15816	15816	1392	14424	15805	425	1392	7	0	0	23	11	15805	0	425	425	11	1381	6	0	0	25	273	15532	6	267	0	4	35	34	1381	53	124	15016	15532	15805	4	18	0	0	0	15805	395	15805	0	0	395	0	15805	395	18	12	1	135	15805	0	963	184	0	15805	0	273	0	0	135	379	0	15426	0	15805	273	135	0	0	15056	1058667	0	184	694	0	15805	0	124	19	15805	5	15684	17	273	15805	120	0	2	694	0	273	0	24	0	120	0	14738	14692	14738	273	15805	14798	15805	0	0	273	0	120	460	4	121	130266	15633	992	461	15801	1	168	0	15801	273	14798	14798	1067	0	121	15801	461	75	0	0	0	0	0	1	15800	15800	15800	15800	1	15800	15799	15800	1	15800	0	15800	15800	1	0	0	0	0	7	23	17	0	18	17	15	10	18	1	0	0	0	0	0	14692	0	0	130266	2	0	2	1	typeobject.c;slot_tp_new:11	1	PyType_GenericAlloc:15805	1	1	0
+typeobject.c;type_new_classmethod	1031809831200993395	8	0	31610	31567	10	10	10	0	0
+typeobject.c;type_new_set_classdictcell	631255614158172870	5	15801	0	15800	1	0
+typeobject.c;type_prepare	742261418966908927	1	15493
+typeobject.c;type_qualname	886271540551095840	4	7364	466	1767	433
+typeobject.c;type_ready	692130691087691015	496	1604	234	0	68	0	1518194	0	1421288	1408326	1727	0	0	1734	768	768	768	643	1102	29870	1604	29870	29870	1089	768	18897	15951	0	714	0	29870	200	15951	1590	16151	102	16151	350	0	16151	1604	14	15175	975	14678	94	200	15951	18512	18481	18500	18505	18485	16151	15	0	0	134	18416	0	18227	2755	16142	1590	202	2119	2007	2156	2140	2010	18	18896	18897	17573	18854	18448	18448	18304	16217	18361	17259	18865	18884	820	17421	534	18873	18835	18618	66	0	200	150	221	0	0	15855	100	54	15859	220	221	16142	56	1590	17855	18	17573	35	367	18304	368	1467	15	9	0	17421	534	28	71	15	17832	0	35	292	102	100	16151	15	16016	278	16121	260	926	15	9	16033	305	23	34	30	0	2	0	41	14877	1	0	2080	2048	2081	2073	2079	2081	2081	2081	2081	2075	2083	2088	2088	2051	2051	2010	2085	2079	2113	2119	2119	2119	2119	2119	2119	2119	2119	2106	2081	2079	2119	2119	2088	2119	2119	2006	2007	2006	2052	2150	2150	2029	2100	2022	2156	2156	2028	2021	2081	2010	2010	10	2368	35	367	2589	368	1467	15	9	0	2261	229	28	71	0	200	15951	15998	16127	202	86	200	56	17771	17741	0	292	110	0	63	94	63	70	59	63	63	63	63	78	36	41	41	67	67	121	54	59	1	13	0	0	0	0	0	13	13	32	85	59	0	0	41	0	0	3	3	1	277	137	137	166	35	251	22	22	262	189	44	3	1	16151	165	202	16151	231	0	155	16055	47	74	47	55	46	47	47	47	47	56	29	30	30	56	56	105	43	46	1	11	0	0	0	0	0	11	11	26	55	46	0	0	30	0	0	3	2	1	193	124	124	153	33	200	22	22	184	161	38	3	1	17728	17726	0	20	31	20	18	16	20	20	20	20	27	11	11	11	22	22	43	11	16	1	2	0	0	0	0	0	2	2	8	34	16	0	0	11	0	0	0	1	1	93	13	13	55	13	85	0	0	87	55	15	0	0	16150	0	202	16150	2536	2486	16151	15949	234	0	16150	110	189	16151	17716	17710	78	202	23	202	117	234	159	15153	13622	0	10	15978	1370	1370	214	186	195	192	210	16151	0	10	13612	15961	17605	200	15951	17502	8	234	23	0	0	0	74	15938	17478	17465	30	8	74	0	0	15908	17451	17437	2	0	8	15906	6	15900	103	8	8	15797	13	15784	14	194	194	194	15173	102	15947	202	96	194	0	0	0	0	0	0	0	1	0	53	38	194	1317	1231	1359	1347	1234	154	10	194	0
+typeobject.c;type_ready_add_subclasses	536873290541333076	4	16369	16369	16369	16151
+typeobject.c;type_ready_managed_dict	391331300873086653	7	16151	15253	0	15253	15204	15067	0
+typeobject.c;type_ready_post_checks	391331301742135114	7	16080	898	15253	0	507	0	0
+typeobject.c;type_ready_preheader	287486627039050327	6	7	16151	0	15253	15462	0
+typeobject.c;type_repr	640704449770228693	17	0	38	78	78	0	0	0	60	0	40	0	40	0	38	0	0	0
+typeobject.c;type_set_abstractmethods	438284561901834898	9	0	127	127	0	64	53	74	0	0
+typeobject.c;type_set_annotations	1080275685136182306	8	0	145	0	145	0	0	0	0
+typeobject.c;type_set_bases	27886733283059350	52	68	68	0	0	68	0	34	0	0	34	0	34	0	34	0	34	0	34	0	0	34	0	0	0	0	34	0	0	34	0	34	0	0	34	34	0	0	0	34	0	0	0	0	34	34	0	0	0	0	0	0	34
+typeobject.c;type_set_doc	290495010919405059	5	521	29	0	521	0
+typeobject.c;type_set_module	11922954427708792	6	97	0	97	0	97	0
+typeobject.c;type_set_name	135188635490836017	8	0	0	0	0	0	0	0	0
+typeobject.c;type_set_qualname	287486627692480722	6	97	97	0	35	0	0
+typeobject.c;type_set_type_params	631255616710872311	6	0	0	0	0	0	0
+typeobject.c;type_setattro	197632601071819252	33	0	0	62	0	8440	0	3900	3900	1097	8440	69	0	1021	3889	242	69	0	7419	0	0	0	0	28	0	7268	0	5749	0	5746	5746	5746	7268	0	1	0	1	1	descrobject.c;getset_set:1021
+typeobject.c;type_traverse	863174119659343775	19	0	356938	356938	356938	26674	356938	356938	0	356938	356938	356938	26674	356938	0	0	356938	356938	356938	26674	1	0	6	2	gc.c;visit_decref:192927	gc.c;visit_reachable:164011	0	2	gc.c;visit_decref:192927	gc.c;visit_reachable:164011	2	gc.c;visit_decref:192927	gc.c;visit_reachable:164011	2	gc.c;visit_decref:192927	gc.c;visit_reachable:164011	2	gc.c;visit_decref:13337	gc.c;visit_reachable:13337
+typeobject.c;type_vectorcall	798733567134721797	5	0	413	15637	0	207
+typeobject.c;update_all_slots	1124680653601441999	3	3196	34	0
+typeobject.c;update_one_slot	67329909653825403	36	0	84813	330187	329389	21765700	330187	164952	329120	283858	1215728	282708	35023	232102	15607	392769	209506	0	0	0	293	232091	15606	84815	231550	1066239	183402	1066239	15606	183263	183263	183263	0	15787	1148	935258	949910
+typeobject.c;update_slot	414921810718348863	7	10534	3098	840548	7572	7572	8942	6482
+typeobject.c;update_slots_callback	146835646621254984	2	0	0
+typeobject.c;update_subclasses	910816257087499825	25	0	0	7572	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	6482	0	0	0	0	0	0
+typeobject.c;vectorcall_maybe	139030395486701403	9	489	0	489	493	4	0	0	4	4	1	0	1	1	_PyFunction_Vectorcall:489
+typeobject.c;vectorcall_method	160703749296176816	8	176115	176111	176111	176115	4	0	4	4	1	0	1	2	_PyFunction_Vectorcall:174437	descrobject.c;method_vectorcall_O:1674
+typeobject.c;wrap_binaryfunc	212526876123949159	2	0	0	1	0	1	0
+typeobject.c;wrap_binaryfunc_l	212526876123949159	2	10000	10000	1	0	1	1	floatobject.c;float_div:10000
+typeobject.c;wrap_binaryfunc_r	212526876123949159	2	0	0	1	0	1	0
+typeobject.c;wrap_buffer	1124680651270870445	4	0	0	0	0
+typeobject.c;wrap_call	170957022131388415	1	0	1	0	1	0
+typeobject.c;wrap_del	212526876123949159	2	0	0	1	0	1	0
+typeobject.c;wrap_delattr	706216581341183714	4	168	168	168	2	1	0	1	2	PyObject_GenericSetAttr:4	typeobject.c;type_setattro:164
+typeobject.c;wrap_delitem	543243708250805677	4	0	0	0	0	1	0	1	0
+typeobject.c;wrap_descr_delete	1003929209310505063	3	0	0	0	1	0	1	0
+typeobject.c;wrap_descr_get	592238258678397099	6	199	0	199	53	0	80	1	0	1	4	descrobject.c;getset_get:80	funcobject.c;cm_descr_get:25	funcobject.c;func_descr_get:71	funcobject.c;sm_descr_get:23
+typeobject.c;wrap_descr_set	1003929209310505063	3	0	0	0	1	0	1	0
+typeobject.c;wrap_hashfunc	543243708250805677	4	42	42	42	0	1	0	1	2	PyObject_GenericHash:2	longobject.c;long_hash:40
+typeobject.c;wrap_indexargfunc	543243708250805677	4	2	2	2	0	1	0	1	1	** External Symbol **:2
+typeobject.c;wrap_init	955604089020874751	2	2164	8	1	0	1	7	** External Symbol **:260	dictobject.c;dict_init:78	setobject.c;set_init:13	typeobject.c;object_init:63	typeobject.c;super_init:1000	typeobject.c;type_init:18	weakrefobject.c;weakref___init__:732
+typeobject.c;wrap_inquirypred	543243708250805677	4	0	0	0	0	1	0	1	0
+typeobject.c;wrap_lenfunc	543243708250805677	4	128	128	128	0	1	0	1	1	dictobject.c;dict_length:128
+typeobject.c;wrap_next	543243709265259992	4	41024	41024	47	45	1	0	1	3	** External Symbol **:10	genobject.c;gen_iternext:134	listobject.c;listiter_next:40880
+typeobject.c;wrap_objobjargproc	543243708250805677	4	207	207	207	0	1	0	1	1	dictobject.c;dict_ass_sub:207
+typeobject.c;wrap_objobjproc	543243708250805677	4	5	4	0	4	1	0	1	3	** External Symbol **:1	dictobject.c;dictitems_contains:2	dictobject.c;dictkeys_contains:1
+typeobject.c;wrap_releasebuffer	414921810761379985	9	0	0	0	0	0	0	0	0	0
+typeobject.c;wrap_setattr	706216581341183714	4	2428	2428	2428	0	1	0	1	2	PyObject_GenericSetAttr:2107	typeobject.c;type_setattro:321
+typeobject.c;wrap_sq_delitem	1138669268758468615	6	0	2	2	0	1	2	1	0	1	1	** External Symbol **:2
+typeobject.c;wrap_sq_item	1108181537746239629	4	2	0	2	1	1	0	1	1	** External Symbol **:2
+typeobject.c;wrap_sq_setitem	1138669268758468615	6	0	0	0	0	0	0	1	0	1	0
+typeobject.c;wrap_ternaryfunc	212526876123949159	2	0	0	1	0	1	0
+typeobject.c;wrap_ternaryfunc_r	212526876123949159	2	0	0	1	0	1	0
+typeobject.c;wrap_unaryfunc	212526876123949159	2	205	205	1	0	1	4	floatobject.c;float_repr:50	longobject.c;long_abs:5	longobject.c;long_to_decimal_string:108	unicodeobject.c;unicode_str:42
+unicodeobject.c;EncodingMap_size	742261418966908927	1	0
+unicodeobject.c;FieldNameIterator_next	465883004190993725	37	0	1	11739	0	0	4	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	2	2	0	0	0	2	1	0	0	0	0	0	0	0	0	0
+unicodeobject.c;InsertThousandsGrouping_fill	812307213681806532	15	0	0	164794	4	164794	0	4	50141	0	0	0	0	0	0	0	1	1	1	0
+unicodeobject.c;MarkupIterator_next	976341000353687801	95	11743	9245	11554	156	0	2	0	0	0	4	0	0	0	30467	0	0	139838	0	0	0	2	6	156	0	0	0	0	49543	0	0	0	20994	0	0	0	624	0	0	0	11737	11737	0	0	6	0	0	0	0	0	0	0	0	11749	0	0	0	0	156	0	0	27	0	0	0	0	0	0	27	0	0	0	9	0	0	0	0	0	1	0	0	1	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;SubString_new_object	784007056844089447	2	0	0
+unicodeobject.c;SubString_new_object_or_empty	784007056844089447	2	0	0
+unicodeobject.c;_PyUnicode_FromUCS1	1002772546916743866	16	3	3	1443	17608	19754	6499	6104	252	6229	6218	6229	0	0	17605	1443	11	1	1	1	0
+unicodeobject.c;_PyUnicode_FromUCS2	827261750681010017	21	18	318	636	762	381	17	8	18	291	0	318	0	1506	788	705	699	0	6	0	699	0	1	1	1	0
+unicodeobject.c;_PyUnicode_FromUCS4	997256133150795158	26	1824	0	4	16	12	1820	190	1824	200	6	4	6	2	2	567	162	160	152	0	4	0	4	0	0	4	4	1	1	1	0
+unicodeobject.c;_PyUnicode_InitStaticStrings	742261418966908927	1	1
+unicodeobject.c;_PyUnicode_TranslateCharmap	1054146757624220143	141	0	0	0	0	35	0	0	0	0	0	0	0	691161	691126	0	345386	345740	0	254	0	0	11375	254	0	11375	164	0	0	3056	0	11340	0	0	0	164	0	35	3056	0	0	0	35	0	0	5507	0	164	0	0	0	0	0	35	0	0	0	0	3056	0	90	5464	0	0	3056	0	0	0	0	35	369	0	0	0	0	0	0	0	0	0	0	0	0	3021	0	0	0	90	0	0	0	0	0	369	35	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;_copy_characters	1089425470871691668	83	0	0	0	518	337	0	35	62	0	48	1071241	0	1	0	1070784	1070784	0	1	324	0	0	0	0	0	0	0	0	0	0	0	0	0	0	239	0	0	0	0	58	0	0	0	0	0	24	0	0	0	0	1	0	0	0	0	0	0	0	0	0	244	585	0	0	239	20	20	58	10	10	24	24	24	0	1	1	0	0	0	0	0	0	0	0	1	1	1	0
+unicodeobject.c;any_find_slice	598245684341491543	44	71699	71699	69925	0	0	0	1	0	0	0	71648	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	10	0	65621	0	0	0	0	0	0	0	0
+unicodeobject.c;anylib_find	1013336874631500369	14	1665	0	0	0	0	1665	0	1665	1665	0	1408	0	0	0
+unicodeobject.c;arg_as_utf8	146835647075900052	2	0	813
+unicodeobject.c;as_ucs4	665763607313951005	15	4	6	1695	1196	0	0	0	0	0	4	1031	0	0	0	4	1	1	1	0
+unicodeobject.c;ascii_decode	289098736416052511	14	685995	15	28	8068	699120	2150559	2142449	1639656	996872	996826	1639628	688694	852150	699105	1	1	1	0
+unicodeobject.c;ascii_upper_or_lower	732038793118065655	7	5898	0	5898	0	5085	0	0
+unicodeobject.c;asciilib__two_way_find	286762719913610968	44	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	1	0
+unicodeobject.c;asciilib_adaptive_find	629916275559952180	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;asciilib_fastsearch	1010607154190204409	38	0	0	536	481	0	2186	0	117554	117152	0	13626	117097	0	0	0	45868	55	1876	0	11520	0	2106	476	0	121	2965	8079	121	2834	0	0	355	5172	1502	5	116702	0	0
+unicodeobject.c;backslashreplace	24661708096180350	16	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;build_string	1065885123284680689	80	11737	0	0	0	2	20994	20994	0	0	11737	2	13525	11737	0	0	0	228	0	1	0	27	11433	0	9257	0	0	11737	1	1	1	4219	7518	3846	0	0	15	11722	16	1	9245	0	7518	3615	0	27	0	0	27	0	0	0	15	15	15	7518	0	15	0	9473	0	15	0	0	0	0	0	15	0	7500	0	0	0	0	0	15	7500	0	0	0	15	1	0	1	3	_PyFloat_FormatAdvancedWriter:3600	_PyLong_FormatAdvancedWriter:231	_PyUnicode_FormatAdvancedWriter:7891
+unicodeobject.c;case_operation	12635092221688276	15	13500	15300	0	0	0	0	13500	0	0	13500	0	0	0	0	0	2	0	1	1	unicodeobject.c;do_capitalize:13500	1	1	0
+unicodeobject.c;charmapencode_lookup	141929911097399081	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;charmapencode_output	471950746943184717	20	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	1	0
+unicodeobject.c;charmaptranslate_lookup	653247343321193987	14	11629	0	5628	5628	5507	0	0	369	0	125	0	0	0	0
+unicodeobject.c;clear_interned_dict	287486627414379457	6	0	0	0	0	0	0
+unicodeobject.c;config_get_codec_name	303685789144277868	13	2	2	2	0	2	2	0	2	2	0	0	0	0
+unicodeobject.c;convert_uc	64098202790704802	11	0	0	0	0	1408	0	0	0	0	0	0
+unicodeobject.c;do_argstrip	296805425442316653	24	8677	0	118	0	11316	0	10483	13505	0	0	0	0	0	0	0	0	4803	0	8794	0	13113	0	0	0
+unicodeobject.c;do_capitalize	599005161374641677	8	55800	13500	0	55800	0	0	13500	0
+unicodeobject.c;do_casefold	694937217740804504	5	0	0	0	0	0
+unicodeobject.c;do_lower	742261418966908927	1	0
+unicodeobject.c;do_string_format	742261418966908927	1	9465
+unicodeobject.c;do_string_format_map	742261418966908927	1	8
+unicodeobject.c;do_swapcase	650973720380050732	7	0	0	0	0	0	0	0
+unicodeobject.c;do_title	135188635799035984	6	0	0	0	0	0	0
+unicodeobject.c;do_upper	742261418966908927	1	0
+unicodeobject.c;do_upper_or_lower	135188635799035984	6	0	0	0	0	0	0
+unicodeobject.c;encode_wstr_utf8	238984482413483552	3	4	0	0
+unicodeobject.c;encoding_map_lookup	334492584906947218	6	0	0	0	0	0	0
+unicodeobject.c;field_name_split	772524074325342910	25	2	11735	11564	0	0	0	37804	0	0	0	11737	7691	11564	1573	7518	4046	173	4046	0	0	0	0	0	9091	164
+unicodeobject.c;fieldnameiter_dealloc	1124680650898168297	4	0	0	0	0
+unicodeobject.c;fieldnameiter_next	5832819466139809	12	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;findchar	371266282654004292	69	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1172918	0	26	0	1277	0	0	279750	10	0	0	0	0	0	0	278475	0	0	0	0	0	0	0	0	10	0	3094	0	0	0	10	0	0	853	1016	259	0	122028	0	0	0	0	981	72	0	0	0	0	0	0	0	0	0
+unicodeobject.c;formatfloat	928018418023081737	7	0	693	7	56	637	0	104
+unicodeobject.c;formatter_field_name_split	950994590448242966	13	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;formatter_parser	844982798192823921	4	0	0	0	0
+unicodeobject.c;formatteriter_dealloc	1124680650898168297	4	0	0	0	0
+unicodeobject.c;formatteriter_next	410524095416460062	23	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	0	1	0
+unicodeobject.c;get_error_handler_wide	753202735800869378	9	8	8	8	0	0	0	0	0	0
+unicodeobject.c;get_integer	319113593795294604	13	174	174	11739	0	0	7693	0	0	0	0	0	0	0
+unicodeobject.c;hashtable_unicode_compare	146835647075900052	2	354461	0
+unicodeobject.c;hashtable_unicode_hash	742261418966908927	1	878017
+unicodeobject.c;intern_common	821455151784595844	34	9010919	9010919	9010919	9010919	11520	1	876025	354461	0	0	0	0	354461	0	0	0	0	29918	0	352517	29918	491646	29918	18468	491646	480226	29918	29918	715	481481	0	0	0	0
+unicodeobject.c;lower_ucs4	776814508323366745	14	0	0	0	0	0	0	0	0	0	0	55800	0	0	0
+unicodeobject.c;make_encode_exception	974670606643470473	8	0	0	0	0	0	0	0	0
+unicodeobject.c;pad	228712702278933863	24	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	2	0	0
+unicodeobject.c;replace	149988916797511259	109	0	228	0	121	0	0	1384	0	0	0	0	0	0	0	0	0	0	0	0	0	2026	0	2026	1798	0	2026	1787	0	167	90	66	0	1587	272	0	228	167	167	1408	0	0	0	2	0	0	0	0	0	272	0	0	0	146	167	0	2	0	58	0	0	179	0	272	0	0	0	0	24	0	0	146	0	0	58	0	0	0	0	0	24	0	0	146	0	0	0	0	134	0	0	0	0	0	0	167	0	0	0	0	167	0	0	0	0	0	0	0	0	0	1	1	9	0	0	0	0	0	0	0	0	0
+unicodeobject.c;replace_1char_inplace	330082782544690541	43	0	0	25	0	0	0	0	0	483	0	0	462	0	0	0	103	0	0	81	0	0	45	0	0	0	13	0	0	0	0	0	0	0	58	0	0	0	0	0	0	0	0	0
+unicodeobject.c;resize_compact	1043297184414366670	21	653125	0	0	0	653125	0	0	291	0	0	0	653125	0	207	652893	25	0	0	291	0	291	1	0	1	0
+unicodeobject.c;resize_copy	62306918359671460	5	0	0	0	0	0
+unicodeobject.c;rsplit	842579545415971070	368	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	54	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	8	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	16	8	0	0	0	0	8	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	8	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	8	0	0	0	0	0	0	0	0	0	0	8	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	8	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	8	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	8	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;split	648575416805194683	360	0	0	1129	0	0	0	0	0	0	0	0	375	0	0	0	0	0	0	0	0	0	0	0	1143	0	0	0	0	0	2704	0	12156	0	0	0	3176	0	0	0	0	0	0	33	0	67545	0	0	219	0	0	0	0	0	0	3802	0	0	0	0	219	0	0	0	3583	0	491	1542	0	51	0	926	0	3802	1542	0	584	0	0	0	434	491	0	0	0	0	0	0	33	33	0	0	0	0	0	1051	0	584	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	5940	5940	480	0	571	0	3059	434	0	0	0	596	300	0	0	0	0	0	0	434	0	0	491	0	0	0	0	0	3372	0	0	488	0	0	33	0	300	0	0	0	0	0	0	0	0	0	0	3250	0	0	122	0	491	0	0	0	0	0	0	0	0	33	296	2763	0	0	51	0	0	0	0	0	0	0	0	0	122	353	0	0	0	138	0	0	0	0	0	0	0	0	0	33	0	0	0	49	0	0	0	0	0	0	0	0	0	2763	0	0	0	0	0	0	0	0	0	0	138	0	0	352	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1021	33	0	0	1742	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	138	0	0	0	0	0	0	0	0	0	0	0	0	296	0	1	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1742	0	0	1007	0	0	0	0	0	0	0	0	0	1	0	0	0	0	0	0	0	0	0	0	0	0	1240	0	0	0	0	0	0	0	0	0	0	14	0	0	0	0	0	0	0	0	10	0	0	0	0	0	0	0	0	0	0	524	0
+unicodeobject.c;tailmatch	497383333699888339	28	156527	0	0	153824	0	0	0	0	0	0	0	0	0	110934	153357	2	42439	0	6460	4	7989	0	7989	0	6460	18	110934	4111	1	1	1	0
+unicodeobject.c;ucs1lib__preprocess	211464487176027747	17	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	1	0
+unicodeobject.c;ucs1lib__two_way	817550866050698228	28	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;ucs1lib__two_way_count	536873291693434034	4	0	0	0	0
+unicodeobject.c;ucs1lib_adaptive_find	187354409972010985	20	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;ucs1lib_fastsearch	954218049425093881	48	239	0	0	6192	5953	0	6389	0	943	0	692	3145	0	554125	554125	0	0	235	239	12728	0	0	0	2658	12	0	12	487	0	0	2658	0	0	0	0	0	0	0	0	0	0	434	36	403	12	264	0	0
+unicodeobject.c;ucs2lib__preprocess	211464487176027747	17	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	1	0
+unicodeobject.c;ucs2lib__two_way	817550866050698228	28	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;ucs2lib__two_way_count	536873291693434034	4	0	0	0	0
+unicodeobject.c;ucs2lib_adaptive_find	187354409972010985	20	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;ucs2lib_fastsearch	1057872704224626383	72	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	10	0	26	26	0	0	0	0	0	0	0	0	0	0	10	0	0	0	0	0	0	0	0	0	0	0	10	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;ucs2lib_utf8_encoder	775422070028087996	49	0	0	0	0	0	0	0	0	0	3827	0	6	11	0	0	37	0	0	11	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	1	0
+unicodeobject.c;ucs4lib__preprocess	211464487176027747	17	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	1	0
+unicodeobject.c;ucs4lib__two_way	817550866050698228	28	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;ucs4lib__two_way_count	536873291693434034	4	0	0	0	0
+unicodeobject.c;ucs4lib_adaptive_find	187354409972010985	20	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;ucs4lib_fastsearch	593705152828518930	60	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;ucs4lib_utf8_decode	139121065699825443	54	0	2	0	0	0	0	0	0	0	0	0	0	0	0	0	0	7	7	14	14	0	12	0	0	2	6	6	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;ucs4lib_utf8_encoder	248413892886530230	50	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	1	0
+unicodeobject.c;unicode___format__	694937218185748728	6	0	18	0	0	0	0
+unicodeobject.c;unicode_adjust_maxchar	346742022196335830	42	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_ascii_iter_next	798733565556915490	5	411793	47673	364120	42814	6806
+unicodeobject.c;unicode_askind	95820317728152075	13	0	501	0	0	0	0	501	501	0	0	0	0	0
+unicodeobject.c;unicode_capitalize	844982796837549033	4	13500	0	0	0
+unicodeobject.c;unicode_casefold	146835647075900052	2	0	0
+unicodeobject.c;unicode_center	950994589321963571	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_char	999211167498894276	9	165747	167527	165729	0	18	0	167004	165729	18
+unicodeobject.c;unicode_check_encoding_errors	325048437312808862	21	3561	3420	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_check_modifiable	798733566446014578	5	326	326	0	326	326
+unicodeobject.c;unicode_compare	642374001620056684	51	768	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	766	14928	36	8	0	0	0	0	0	0	36	8	0	0	0	0	0	0	0	0	0	37	9	9100	6	0	2	0	0	0	0	0	169	1	1	1	0
+unicodeobject.c;unicode_compare_eq	763221909694296067	7	4149210	1918392	0	1918380	0	150716	150707	1	1	1	0
+unicodeobject.c;unicode_copy_as_widechar	490771322163833796	11	21207	0	580	0	0	0	0	0	0	0	0	1	1	1	0
+unicodeobject.c;unicode_count	414921812340547612	10	0	2687	0	2687	0	2687	1083	1083	0	1083
+unicodeobject.c;unicode_count_impl	469832964393271144	25	2687	2687	1083	0	0	10	10	1	2398	10	0	0	2398	10	0	0	0	0	0	0	10	0	0	0	0
+unicodeobject.c;unicode_dealloc	761453660150085960	15	0	14552175	0	261627	8	3	668	3	668	0	0	8	3	668	8	1	0	1	2	PyObject_Free:14552172	PyObject_GC_Del:3
+unicodeobject.c;unicode_decode_call_errorhandler_writer	231992973166355658	39	0	0	0	13	0	0	13	13	13	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_decode_locale	414921811894072052	9	0	770	0	0	0	770	0	0	0
+unicodeobject.c;unicode_decode_utf8	947770647086060492	235	4	0	330	0	1	0	1	2	224	0	2	0	0	0	0	0	0	0	37	1188	0	0	19	2	6538	858	0	2472	0	0	0	0	2	0	0	2	0	0	1360	88	0	19	0	6537	0	105	0	0	0	0	893	2	0	0	0	0	1353	0	0	0	2	0	60	43	893	0	0	0	224	343	4	0	0	0	0	0	0	60	41	20	2	20	6	893	0	1540437	3	2	2	0	0	0	60	88	18	84	40	2	2	11	88	829	356351	18	893	0	224	0	0	2	1	2	356351	0	60	2	3	0	16	0	0	0	0	224	0	0	0	65	85	1540349	2	0	0	60	46	36	2	0	88	0	1	1	0	0	107	88	0	0	0	63	2	0	0	2	3	0	0	61	0	21	0	2	3	3	3	1	0	0	61	0	0	2	0	2	0	0	3	3	3	0	0	0	19	0	0	0	0	1	0	0	0	0	0	0	3	0	0	0	19	2	0	0	2	0	0	0	0	0	0	0	2	0	0	0	2	0	0	0	0	0	2	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_encode	181107444889332065	17	0	1733	0	1733	0	1595	1733	1595	0	1338	0	1338	0	1595	0	0	257
+unicodeobject.c;unicode_encode_call_errorhandler	102051346893150265	23	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_encode_locale	414921811848024233	9	3	0	0	0	0	3	0	0	0
+unicodeobject.c;unicode_encode_ucs1	836715123043712502	60	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	1	1	1	0
+unicodeobject.c;unicode_encode_utf8	508516457045687116	16	0	0	0	0	1	5873	1	0	0	0	0	0	0	0	5873	0
+unicodeobject.c;unicode_endswith	1083424331391149043	13	0	0	0	0	334	4111	0	0	0	0	3777	0	0
+unicodeobject.c;unicode_expandtabs	725581965588956989	41	0	0	0	0	844589	2047	842586	0	18930	44	44	0	310	0	36	3335	0	3335	0	266	0	3281	44	0	0	2	0	0	2	0	0	0	2	0	3333	3333	0	3	0	0	0	1	1	1	0
+unicodeobject.c;unicode_find	414921812340547612	10	0	70223	0	70223	0	70223	69679	69679	65396	69663
+unicodeobject.c;unicode_format_getnextarg	1124680650125156080	3	0	9148	1668
+unicodeobject.c;unicode_fromformat_write_cstr	391331303310496637	7	2137740	1622406	525755	525755	10421	525081	525081
+unicodeobject.c;unicode_fromformat_write_str	581449318514286603	17	0	0	0	648457	0	0	0	0	0	0	0	0	25	0	0	0	0
+unicodeobject.c;unicode_fromformat_write_wcstr	391331303310496637	7	0	0	0	0	0	0	0
+unicodeobject.c;unicode_getitem	159676626691738143	8	0	386	1635	0	2	1248	0	8
+unicodeobject.c;unicode_getnewargs	784007056844089447	2	0	0
+unicodeobject.c;unicode_hash	37730073757478594	4	7681229	4988658	0	41738
+unicodeobject.c;unicode_index	927205938950154475	12	147	0	147	0	147	147	0	147	0	0	0	0
+unicodeobject.c;unicode_isalnum	278041624396195441	17	0	0	0	0	0	0	0	0	538	0	214	0	538	0	105	105	0
+unicodeobject.c;unicode_isalpha	247671767905416374	11	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_isascii	742261418966908927	1	21518
+unicodeobject.c;unicode_isdecimal	247671767905416374	11	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_isdigit	247671767905416374	11	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_isidentifier	382993475055910911	2	877	874
+unicodeobject.c;unicode_islower	436124198274131739	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_isnumeric	247671767905416374	11	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_isprintable	1127386591887459437	10	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_isspace	436124196913127457	13	0	276	0	0	661	0	560	0	0	0	175	0	0
+unicodeobject.c;unicode_istitle	574663150861144353	17	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_isupper	436124198274131739	14	11908	11908	0	12103	0	11908	0	1195	1118	1000	0	0	0	0
+unicodeobject.c;unicode_iter	287486626179463477	5	0	48135	48120	15	43180
+unicodeobject.c;unicode_join	742261418966908927	1	87371
+unicodeobject.c;unicode_kind_name	1011877325858551376	10	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_length	742261418966908927	1	8597938
+unicodeobject.c;unicode_ljust	950994589321963571	14	0	1408	1408	1408	0	1408	0	1076	1408	0	0	0	1408	1408
+unicodeobject.c;unicode_lower	146835647075900052	2	813	0
+unicodeobject.c;unicode_lstrip	536873290568870262	4	4629	4629	310	0
+unicodeobject.c;unicode_maketrans	442217344088955954	57	0	0	2	0	2	0	0	0	0	2	0	0	0	17	0	0	17	0	0	0	0	1	0	60	60	0	0	0	0	0	0	0	0	0	0	0	0	0	60	0	0	2	0	0	0	2	0	0	0	1	0	0	0	0	0	0	0
+unicodeobject.c;unicode_mod	784007056844089447	2	4926	4926
+unicodeobject.c;unicode_new	385086743279093088	35	0	0	0	10	0	10	0	10	10	10	10	0	0	0	9	0	0	0	0	0	10	0	0	0	0	0	0	10	10	0	0	0	10	0	0	2	0	1	1	PyType_GenericAlloc:10	1	1	0
+unicodeobject.c;unicode_partition	742261418966908927	1	321
+unicodeobject.c;unicode_removeprefix	1096621590791520156	5	0	10	0	3	3
+unicodeobject.c;unicode_removesuffix	1096621590791520156	5	0	0	0	0	0
+unicodeobject.c;unicode_repeat	354637436971418520	29	1424	8	0	0	658	0	35	2	19	0	0	62	0	594	0	2	0	594	0	0	0	2	0	2	0	2	0	0	0	1	1	1	0
+unicodeobject.c;unicode_replace	950994586244338563	13	2026	0	0	0	2026	0	2026	0	0	0	0	0	0
+unicodeobject.c;unicode_repr	963360033986408208	108	180	10	6	115558	140	115416	2	115184	13	154	1359	0	115162	4	186	0	186	0	101147	101146	1	63	7	2	2	2	9	0	9	0	4	0	4	0	8	0	8	0	0	101079	16	101129	2	101129	2	7	4	18	0	18	0	18	0	18	0	64	1134	0	30	0	0	1	0	0	0	0	0	0	0	0	6	0	1	0	1	0	1	0	1	0	1	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	28	7	101091	101091	13	13	13	27
+unicodeobject.c;unicode_resize	477345291419504034	22	11042	0	11042	0	0	0	11042	11042	0	11042	0	0	0	11042	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_result	1104024242376349919	14	865760	864669	0	56194	0	1087	0	1091	0	1087	0	1087	151	151
+unicodeobject.c;unicode_rfind	414921812340547612	10	0	1329	0	1329	0	1329	262	262	276	262
+unicodeobject.c;unicode_rindex	927205938950154475	12	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_rjust	950994589321963571	14	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_rpartition	742261418966908927	1	11044
+unicodeobject.c;unicode_rsplit	393568427103589839	15	0	8	0	8	0	8	8	8	0	8	8	0	0	0	0
+unicodeobject.c;unicode_rstrip	536873290568870262	4	6100	6100	4421	0
+unicodeobject.c;unicode_sizeof	454381973208595003	10	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicode_split	393568427103589839	15	0	2936	0	2936	0	2502	2502	0	434	0	2502	0	0	0	0
+unicodeobject.c;unicode_splitlines	287486627189856478	6	649	34	649	649	34	350
+unicodeobject.c;unicode_startswith	1083424331391149043	13	4160	0	8510	0	8530	148053	0	0	0	0	143873	0	8510
+unicodeobject.c;unicode_str	238984482413483552	3	1	42	3
+unicodeobject.c;unicode_strip	536873290568870262	4	7187	7187	72	0
+unicodeobject.c;unicode_subscript	225960588321385562	34	1580	1580	1580	0	0	327	93660	0	690772	0	690772	0	493	0	93660	0	0	0	17711	70246	20722	0	0	0	20722	0	2068	0	0	2027	0	17793	0	0
+unicodeobject.c;unicode_swapcase	742261418966908927	1	0
+unicodeobject.c;unicode_title	742261418966908927	1	0
+unicodeobject.c;unicode_translate	742261418966908927	1	3056
+unicodeobject.c;unicode_upper	146835647075900052	2	5085	0
+unicodeobject.c;unicode_vectorcall	3603322588637889	18	0	1847	0	0	0	813	1033	0	813	0	813	0	0	0	0	0	0	0
+unicodeobject.c;unicode_zfill	128035617042130992	21	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+unicodeobject.c;unicodeiter_dealloc	1124680650898168297	4	48135	447	351	30
+unicodeobject.c;unicodeiter_len	784007056844089447	2	0	0
+unicodeobject.c;unicodeiter_next	783548774121062270	9	86	15	0	15	0	71	0	0	71
+unicodeobject.c;unicodeiter_reduce	146835647075900052	2	66	0
+unicodeobject.c;unicodeiter_setstate	798733564333733711	5	0	102	102	0	102
+unicodeobject.c;unicodeiter_traverse	491275434835550526	3	0	0	0	1	0	1	0
+unicodeobject.c;xmlcharrefreplace	228783574827934893	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;clear_weakref	1124680650898168297	4	553760	2053	2053	1886
+weakrefobject.c;clear_weakref_lock_held	650973720897110588	8	569881	555049	553075	1909	1592	16537	551851	685
+weakrefobject.c;gc_clear	1124680650898168297	4	0	0	0	0
+weakrefobject.c;gc_traverse	491275434835550526	3	423652	40824	423652	1	0	1	2	gc.c;visit_decref:20530	gc.c;visit_reachable:20294
+weakrefobject.c;get_or_create_weakref	679536901471216768	27	1	577094	732	39045	732	732	732	18777	574260	555060	22036	22034	555060	555060	552226	732	2834	22034	22036	2834	20021	22036	0	0	0	574251	9	1	0	2	1	PyType_GenericAlloc:555060	1	PyType_GenericAlloc:732
+weakrefobject.c;insert_weakref	502833846908641729	16	2286	2284	3575	2152	552226	553508	3566	2284	2	9	2152	5	2284	0	0	3566
+weakrefobject.c;proxy_abs	331779889620018236	10	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_add	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_and	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_bool	391331301230298889	7	0	0	0	0	0	0	0
+weakrefobject.c;proxy_bytes	331779889620018236	10	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_call	128589195958645014	30	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_contains	391331301230298889	7	0	0	0	0	0	0	0
+weakrefobject.c;proxy_dealloc	742261418966908927	1	9
+weakrefobject.c;proxy_divmod	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_float	331779889620018236	10	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_floor_div	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_getattr	45209322400151322	19	8	8	4	0	4	4	4	0	0	4	4	0	0	0	0	4	0	0	0
+weakrefobject.c;proxy_getitem	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_iadd	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_iand	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_ifloor_div	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_ilshift	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_imatmul	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_imod	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_imul	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_index	331779889620018236	10	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_int	331779889620018236	10	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_invert	331779889620018236	10	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_ior	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_ipow	128589195958645014	30	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_irshift	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_isub	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_iter	391331301230298889	7	1	1	1	0	1	1	0
+weakrefobject.c;proxy_iternext	331779890282392647	10	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_itrue_div	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_ixor	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_length	391331301230298889	7	1	1	1	0	1	1	0
+weakrefobject.c;proxy_lshift	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_matmul	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_mod	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_mul	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_neg	331779889620018236	10	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_or	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_pos	331779889620018236	10	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_pow	128589195958645014	30	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_repr	391331303922259490	7	0	0	0	0	0	0	0
+weakrefobject.c;proxy_reversed	331779889620018236	10	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_richcompare	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_rshift	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_setattr	391331301230298889	7	0	0	0	0	0	0	0
+weakrefobject.c;proxy_setitem	948827212134918351	8	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_str	331779889620018236	10	6	0	0	3	3	3	3	0	0	3
+weakrefobject.c;proxy_sub	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_true_div	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;proxy_xor	45209322400151322	19	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;weakref___init__	1063705162111847769	3	1745	1745	0
+weakrefobject.c;weakref___new__	784007056844089447	2	1746	1746
+weakrefobject.c;weakref_dealloc	170957022131388415	1	553751	1	0	1	1	PyObject_GC_Del:553751
+weakrefobject.c;weakref_hash	135188633553548551	8	22799	2396	2396	2396	0	1502	1502	0
+weakrefobject.c;weakref_repr	647472251396668351	12	0	0	0	0	0	0	0	0	0	0	0	0
+weakrefobject.c;weakref_richcompare	341199225159992174	28	0	5944	5944	0	0	0	5944	5944	0	5944	0	0	5944	5944	0	0	0	725	725	725	725	0	0	0	0	0	0	0
+weakrefobject.c;weakref_vectorcall	187771965836184749	9	0	1062	0	1062	0	1046	1046	974	16
