@@ -48,6 +48,8 @@ PYGAME = (
         "#define LOOP_UNROLLED4(code, n, width) for (n = width; n > 0; n--) { code; }\n"
         "#define REPLACED(",
     ),
+    # The compiler can flip four pixels at a time once it knows that the width stays the same.
+    Edit(_TRANSFORM, "(loopx = 0; loopx < surf->w; ++loopx)", "(loopx = surf->w; loopx--;)"),
     _including("src_c/draw.c", "sort_crossings.h", after="<float.h>"),
     _including("src_c/SDL_gfx/SDL_gfxPrimitives.c", "sort_crossings.h", after="<string.h>"),
     *(
@@ -77,7 +79,7 @@ SDL = (
         "        if (i && srcy == (posy - 2 * incy) >> 16) {\n"
         "            SDL_memcpy(dst, (Uint8 *)dst - dst_pitch, n * bpp);\n"
         "            dst = (Uint32 *)((Uint8 *)dst + dst_pitch);\n"
-        "            continue;\n        }\n",
+        "            continue;\n        }\n#pragma unroll 4\n",
     ),
 )
 

@@ -89,6 +89,8 @@ CHANGES = {
     "enlarge": lambda surface: transform.scale(surface, (150, 23)),
     "shrink": lambda surface: transform.scale(surface, (2, 3)),
     "rotozoom": lambda surface: transform.rotozoom(surface, 0, 1.5),
+    "flip": lambda surface: transform.flip(surface, True, False),
+    "turn over": lambda surface: transform.flip(surface, True, True),
     "invert": transform.invert,
     "grayscale": transform.grayscale,
 }
