@@ -56,7 +56,9 @@ PYGAME = (
         Edit(f"src_c/{file}.c", " qsort(", " sort_crossings(")
         for file in ("draw", "SDL_gfx/SDL_gfxPrimitives")
     ),
-    Edit("src_c/bitmask.c", "BITMASK_W n)\n{\n", "BITMASK_W n)\n{\nreturn __builtin_popcountl(n);\n"),
+    Edit(
+        "src_c/bitmask.c", "BITMASK_W n)\n{\n", "BITMASK_W n)\n{\nreturn __builtin_popcountl(n);\n"
+    ),
 )
 
 _BLIT, _COPY, _RLE = (f"src/video/SDL_{name}.c" for name in ("blit", "blit_copy", "RLEaccel"))

@@ -11,7 +11,15 @@ from .download import unpacked
 from .edits import own_file
 from .numpy_compiler import ensure_numpy, numpy_folder
 from .pack import SMALLEST, Download
-from .recipe import DECODERS, LIBRARIES, PYTHON_EVALUATOR, PYTHON_FLAGS, PYTHON_HEADERS, TUNED, Library
+from .recipe import (
+    DECODERS,
+    LIBRARIES,
+    PYTHON_EVALUATOR,
+    PYTHON_FLAGS,
+    PYTHON_HEADERS,
+    TUNED,
+    Library,
+)
 from .toolchain import Toolchain
 from .variants import DECODERS_MODULE, Variant
 from .wasm import blank_segment

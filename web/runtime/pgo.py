@@ -1,8 +1,8 @@
 """Profile-guided and link-time optimisation (PGO, LTO) of one library.
 
 An indirect call costs more in WebAssembly than natively, and CPython makes many. The profile lets
-the compiler test for the usual callee and inline it. tests/bench/training/ writes the profile: it is
-LLVM's text format, with tabs in place of each function's line ends.
+the compiler test for the usual callee and inline it. tests/bench/training/ writes the profile. It
+is LLVM's text format, with tabs in place of each function's line ends.
 """
 
 from pathlib import Path
@@ -11,13 +11,19 @@ from .toolchain import Toolchain
 
 # A profile knows a function by its file's name, whichever folder that is compiled in.
 NAMING = ("-static-func-full-module-prefix=false",)
-# Every player downloads this code. With LLVM's own limits it is 100 kB larger, and hardly quicker.
+# Every player downloads this code. With looser limits it is 100 kB larger and hardly quicker, and
+# the evaluator's loop is too long for WebKit to optimise.
 FRUGAL = (
     *("-profile-summary-cutoff-hot=950000", "-profile-summary-cutoff-cold=990000"),  # Millionths.
-    *("-hot-callsite-threshold=600", "-inline-threshold=5", "-inlinehint-threshold=30"),
+    *("-hot-callsite-threshold=450", "-inline-threshold=5", "-inlinehint-threshold=30"),
     *("-inline-cold-callsite-threshold=0", "-inlinecold-threshold=0"),
-    *("-icp-max-prom=2", "-icp-minimum-count-threshold=200000"),
-    *("-disable-chr", "-unroll-threshold=0", "-unroll-allow-peeling=false", "-pgso-lwss-only=false"),
+    *("-icp-max-prom=1", "-icp-minimum-count-threshold=350000"),
+    *(
+        "-disable-chr",
+        "-unroll-threshold=0",
+        "-unroll-allow-peeling=false",
+        "-pgso-lwss-only=false",
+    ),
 )
 COMPILE_FLAGS = (*NAMING, *FRUGAL, "-pgo-cold-func-opt=minsize")
 

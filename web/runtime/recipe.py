@@ -22,7 +22,7 @@ class Library:
     edits: tuple[Edit, ...] = ()
     hot: tuple[str, ...] = ()  # The files that run every frame.
     uses: tuple[Headers, ...] = ()
-    # How often each branch and call was taken in training. With one, the files are optimised as one.
+    # How often each branch and call was taken in training. See pgo.py.
     profile: str = field(default="", repr=False)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from web.runtime import BuildError, Toolchain, ensure_toolchain, notices, pins
+from web.runtime.asyncify import WEBKIT_LIMIT_BYTES
 from web.runtime.compiler import library_folder
 from web.runtime.edits import Edit, apply_edits
 from web.runtime.recipe import LIBRARIES, SDL_MIXER, TUNED
@@ -102,6 +103,19 @@ def test_a_variant_names_no_folder_of_the_machine_that_built_it(runtime, variant
     code = b"".join(part.data for part in runtime.variant_parts(variant.name).values())
     assert bytes(runtime.folder.parent) not in code
     assert b"loopcade-" not in code  # The prefix of scratch folders.
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
+def test_no_function_is_too_long_for_webkit_to_optimise(runtime, variant):
+    sizes = []
+    code = runtime.variant_parts(variant.name)["python"].data
+    pad_functions(code, lambda body: sizes.append(len(body)), 0)
+    assert max(sizes) < WEBKIT_LIMIT_BYTES
+
+
+def test_a_new_profile_rebuilds_only_the_evaluator():
+    libraries = [replace(each, profile=each.profile and ":ir") for each in LIBRARIES]
+    assert rebuilt(libraries) == {"Python's evaluator"}
 
 
 @pytest.mark.usefixtures("runtime")
