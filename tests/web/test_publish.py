@@ -155,6 +155,15 @@ def test_what_is_missing_is_named(hub, tmp_path):
     assert_refused(hub, "has no remote")
 
 
+def test_a_linked_worktree_and_a_shallow_clone_can_publish(hub, tmp_path):
+    git(hub.game, "worktree", "add", tmp_path / "linked")
+    hub.publish(folder=tmp_path / "linked")
+    git(hub.game, "push", "origin", "main")
+    git(tmp_path, "clone", "--depth=1", "-b", "main", hub.bare.as_uri(), "shallow")
+    hub.publish({"index.html": b"two"}, tmp_path / "shallow")
+    assert git(hub.bare, "rev-list", "--count", "gh-pages") == "2"
+
+
 def test_a_repository_needs_no_commit_of_its_own(hub, tmp_path):
     git(tmp_path, "init", "fresh")
     git(tmp_path / "fresh", "remote", "add", "home", hub.bare)

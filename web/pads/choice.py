@@ -20,6 +20,7 @@ MOST_ON_RIGHT = 6
 LABELS = {
     **dict(zip(ARROWS, "←↑↓→", strict=True)),
     **{"Escape": "Esc", "Backspace": "⌫", KEYBOARD: "⌨", "Minus": "-", "Equal": "="},
+    **{"Delete": "Del", "PageUp": "PgUp", "PageDown": "PgDn", "NumpadEnter": "Enter"},
     **{"Comma": ",", "Period": ".", "Slash": "/", "Backslash": "\\", "Semicolon": ";"},
     **{"Quote": "'", "Backquote": "`", "BracketLeft": "[", "BracketRight": "]"},
 }
