@@ -3,6 +3,7 @@
 from selenium.webdriver import ActionChains
 
 from tests.browser.arcade import held, menu, visit_another_tab, wait_for_menu
+from tests.browser.browsers import WINDOW
 
 EMBED = """<body style="height: 4000px"><input id="outside">
 <iframe src="{}?scene=walk" width="800" height="450"></iframe>"""
@@ -84,7 +85,22 @@ def test_an_embed_takes_keys_after_each_click_and_never_scrolls_its_page(page):
         assert page.js("return scrollY") == 0
 
 
-def test_a_gamepad_is_plugged_in_plays_and_is_unplugged(page):
+def test_a_hidden_tab_pauses_its_run_and_has_stored_its_score(each_page):
+    page = each_page.open("?scene=runner")
+    page.until(lambda state: state["state"]["score"] > 0)
+    page.driver.minimize_window()  # under a driver, a second tab does not hide WebKit's first
+    try:
+        page.wait("document.hidden && JSON.stringify(localStorage).includes('runner/endless')")
+        tick = page.state()["tick"]
+    finally:
+        page.driver.set_window_size(*WINDOW)
+    wait_for_menu(page, "Paused")
+    assert page.state()["tick"] == tick
+
+
+def test_a_gamepad_is_plugged_in_plays_and_is_unplugged(each_page):
+    page = each_page
+
     def hold(buttons=(), axes=(0, 0)):
         pad = {"index": 1, "connected": True, "mapping": "standard", "axes": axes}
         pad["buttons"] = [{"pressed": number in buttons} for number in range(17)]
