@@ -8,10 +8,10 @@ from game.editor.keys import BY_CODE
 from game.editor.model.draft import Draft
 from game.editor.model.placing import start_at
 from game.editor.model.trail import Trail
-from game.editor.toolbar import SIDEWAYS
+from game.editor.toolbar import DESKTOP
 from game.editor.view.buttons import command_button
 from game.engine.body import Box
-from game.engine.controls import Controls
+from game.engine.controls import Controls, Pad
 from game.engine.inputs import Input
 from game.engine.replay import Replay
 from game.graphics.canvas import Canvas, from_screen
@@ -26,7 +26,8 @@ from game.shell.settings import Settings
 from game.shell.table import OPENS_LEVELS
 from game.shell.workspace import WorkspaceEvent
 
-EDIT_BUTTON = SIDEWAYS.buttons[Edit.PLAY]
+EDIT_BUTTON = DESKTOP.buttons[Edit.PLAY]
+EDIT_PAD = Pad("edit", "Edit", "top")
 
 
 class Playtest(Play):
@@ -45,7 +46,13 @@ class Playtest(Play):
         self.from_start = place in (None, state.layout.start)
         if place and not self.from_start:
             start_at(state, place)
+        self.pads = (*self.pads, EDIT_PAD)
         self.open_view()
+
+    @property
+    def has_edit_button(self) -> bool:
+        """Pads shrink the picture, and its button with it: so a finger has only the Edit pad."""
+        return not (self.controls.device == "touch" and self.controls.has_pads)
 
     @property
     def pip(self) -> Cell:
@@ -69,24 +76,26 @@ class Playtest(Play):
         """Returns the shortcut that the event stands for. "pause" goes back to editing."""
         if isinstance(event, Pointer):
             point = from_screen(self.size(upright), event.across, event.down)
+            on_button = self.has_edit_button and EDIT_BUTTON.contains(*point)
             if event.phase == "down":
-                self._on_edit_button = event.id if EDIT_BUTTON.contains(*point) else None
+                self._on_edit_button = event.id if on_button else None
                 if self._on_edit_button is None:
                     self.controls.pointer_down(event.id, *point)  # which jumps, as in any run
                     self.mouse_played = True
-            elif event[:2] == ("up", self._on_edit_button) and EDIT_BUTTON.contains(*point):
+            elif event[:2] == ("up", self._on_edit_button) and on_button:
                 return "pause"
         elif isinstance(event, Key) and event.down:
             self.mouse_played |= event.device == "mouse"  # on an on-screen button
             if not self.controls.is_bound(event.code):
-                stops = BY_CODE.get(event.code) is Edit.PLAY
+                stops = BY_CODE.get(event.code) is Edit.PLAY or event.code == "Touch:edit"
                 return "pause" if stops else self.controls.shortcut(event.code)
         return None
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         super().draw(canvas, blend)
-        button = command_button("paint", "Edit", "go", EDIT_BUTTON.width, EDIT_BUTTON.height)
-        canvas.draw_sprite(button, EDIT_BUTTON.x, EDIT_BUTTON.y)
+        if self.has_edit_button:
+            button = command_button("paint", "Edit", "go", EDIT_BUTTON.width, EDIT_BUTTON.height)
+            canvas.draw_sprite(button, EDIT_BUTTON.x, EDIT_BUTTON.y)
 
     def notice_room(self, upright: bool) -> Box:
         room = super().notice_room(upright)

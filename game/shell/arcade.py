@@ -30,7 +30,7 @@ class Arcade:
         self.canvas = host.new_canvas(usual_size(host.upright))
         self.loop = Loop()
         self.controls = Controls(host.first_device, host.key_labels)
-        self.controls.mouse_has_pads = host.has_page
+        self.controls.has_pads = host.has_page
         self.debug = Debug(self.loop)
         self.scene: Scene = MenuBackdrop()
         self.last_play: Play | None = None

@@ -91,7 +91,7 @@ class EventHandler:
             return
         controls.device = device
         if device != "mouse" or not controls.key_held:
-            controls.mouse_has_pads = self.arcade.host.has_page and device in ("mouse", "touch")
+            controls.has_pads = self.arcade.host.has_page and device in ("mouse", "touch")
 
     def _work(self, workspace: Workspace, event: Key | Pointer) -> None:
         editing, buttons = workspace.editing, workspace.buttons_shown()

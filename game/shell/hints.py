@@ -18,7 +18,7 @@ GAP = 24
 
 
 def _on_pads(controls: Controls) -> bool:
-    return controls.device == "touch" or (controls.device == "mouse" and controls.mouse_has_pads)
+    return controls.device == "touch" or (controls.device == "mouse" and controls.has_pads)
 
 
 def button_name(action: str, controls: Controls, pads: Sequence[Pad]) -> str:
@@ -49,7 +49,7 @@ def _by_mouse(hint: "Hint", controls: Controls, pads: Sequence[Pad]) -> str:
     """Empty if a mouse cannot do it, as in a window without pads."""
     if hint.gesture or hint.actions == ("primary",):
         return hint.gesture or "Click"
-    theirs = [pad for pad in pads if pad.action in hint.actions and controls.mouse_has_pads]
+    theirs = [pad for pad in pads if pad.action in hint.actions and controls.has_pads]
     if any(pad.right_click for pad in theirs):
         return "Right button"
     return "Pad" if theirs else ""

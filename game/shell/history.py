@@ -17,9 +17,7 @@ class History:
         self._opening = self.arcade.host.options.address  # until something of it is on screen
         self._scene: Scene | None = None
         self._scene_address = ""
-        self._failed: tuple[Screen, str] | None = (
-            None  # an error message, and the address it is for
-        )
+        self._failed: tuple[Screen, str] | None = None  # an error message, and its address
         self._entries: list[Screen | Scene] = []  # the path, and after it the steps for Forward
 
     def _path(self) -> list[Screen | Scene]:

@@ -18,7 +18,7 @@ WIPE_SLAT = 50  # px
 def pad_device(arcade: Arcade) -> Device:
     """Someone who plays with a mouse is offered the pads, as a finger is."""
     scene, device = arcade.scene, arcade.controls.device
-    needs_pads = arcade.controls.mouse_has_pads and scene.pads and not arcade.screens
+    needs_pads = arcade.controls.has_pads and scene.pads and not arcade.screens
     return "touch" if device == "mouse" and needs_pads else device
 
 
@@ -115,7 +115,7 @@ class Renderer:
     def _update_host(self) -> None:
         arcade, screen = self.arcade, self.arcade.screen
         pads = None if screen else arcade.scene.pads
-        controls = pad_device(arcade), pads, arcade.can_pause
+        controls = pad_device(arcade), pads, arcade.can_pause and not arcade.workspace
         if controls != self._controls:
             self._controls = controls
             arcade.controls.forget_places()  # the picture moves as pads come and go

@@ -128,6 +128,6 @@ def test_fingers_paint_pan_turn_the_phone_play_and_return(site):
         page.wait("document.querySelector('[data-action=primary]')")
         assert editing(page)["run"]["player"]["x"] // 32 == 7
         page.until(lambda state: state["state"]["run"]["ticks"] > 30)  # or it is a double tap
-        page.tap(*button(page, "edit"))
+        page.tap(*page.centre("[data-action=edit]"))
         page.wait("!document.querySelector('[data-action=primary]')")
         assert editing(page)["text"] == text

@@ -184,9 +184,9 @@ def double_click(hands, name):
         hands.frames(6)
 
 
-@DEVICES
-def test_a_double_click_presses_nothing_that_the_first_click_put_there(how):
-    hands = Hands(**how)
+@pytest.mark.parametrize("upright", [False, True])
+def test_a_double_click_presses_nothing_that_the_first_click_put_there(upright):
+    hands = Hands(upright=upright)
     double_click(hands, "play")
     assert hands.state["run"]
     double_click(hands, "edit")
@@ -198,10 +198,10 @@ def test_a_double_click_presses_nothing_that_the_first_click_put_there(how):
     assert hands.title == "Pieces"
 
 
-def test_a_double_tap_on_the_pause_pad_presses_nothing_in_the_editor():
+def test_a_double_tap_on_the_edit_pad_presses_nothing_in_the_editor():
     hands = Hands(touch=True)
     hands.tap("play")
     hands.rest()
-    hands.send(Key("Touch:pause", True, device="touch"), Key("Touch:pause", False))
+    hands.send(Key("Touch:edit", True, device="touch"), Key("Touch:edit", False))
     hands.tap("share")
     assert not hands.state["run"] and not hands.title

@@ -96,9 +96,8 @@ class Dialog(Screen):
         self.panel = Box((canvas_width - width) // 2, bottom, width, height)
         for number, row in enumerate(reversed(rows)):
             y = bottom + FOOT + 2 * self._slack + number * pitch
-            _place_row(
-                row, Box(self.panel.x + PADDING, y, inner, pitch).inset(-EDGE, 0), row in feet
-            )
+            box = Box(self.panel.x + PADDING - EDGE, y, inner + 2 * EDGE, pitch)
+            _place_row(row, box, by_label=row in feet)
         return [*main, *grid, *footer]
 
     def notice_room(self) -> Box:
