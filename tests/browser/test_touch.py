@@ -121,6 +121,7 @@ def test_the_picture_is_crisp_at_each_pixel_ratio(page):
 
 def test_fullscreen_by_button_and_by_key(page):
     page.resize(1000, 450).open("?scene=walk").frames(3)
+    page.press("ArrowRight")  # or the mouse brings pads on its way, which hide the button
     page.find("#fullscreen").click()
     page.wait("document.fullscreenElement?.id === 'stage'")
     page.frames(3)
