@@ -7,6 +7,7 @@ import sys
 import tempfile
 import tomllib
 import zipfile
+from functools import partial
 from pathlib import Path
 
 from .arcade.build import options_for
@@ -16,6 +17,7 @@ from .build.files import write_file, zip_of
 from .build.options import Options
 from .build.pack.bytecode import bytecode_of, key_of
 from .build.pack.packs import player_files
+from .build.pack.smallest import smallest
 from .build.pipeline import build
 from .build.prebuilt import CARRIED_RUNTIME, PREBUILT, steps_used
 from .build.read.project import read_project
@@ -65,7 +67,7 @@ def _carry(to: Path) -> None:
     for folder in steps_used:
         shutil.copytree(folder, to / folder.name)
     runtime = ensure_runtime()
-    runtime.copy_whole(to / CARRIED_RUNTIME.name)
+    runtime.copy_whole(to / CARRIED_RUNTIME.name, partial(smallest, "python"))
     shutil.copytree(numpy_additions(runtime), to / CARRIED_RUNTIME.name / CARRIED_NUMPY)
     python = player_files(ROOT) | select_files(read_project(ROOT)).files
     bytecode = {key_of(name, python[name]): data for name, data in bytecode_of(python).items()}

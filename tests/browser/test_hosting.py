@@ -29,7 +29,7 @@ def test_in_a_subfolder_under_pythons_own_server(page, site, tmp_path):
 
 def test_with_the_wrong_type_on_every_part(page):
     def mislabel(reply):
-        if reply.name.endswith(".gz"):
+        if reply.name.endswith((".gz", ".lzma")):
             reply.headers |= {"Content-Type": "text/plain", "X-Content-Type-Options": "nosniff"}
 
     page.host.rules.append(mislabel)

@@ -7,7 +7,7 @@ import pytest
 from tests.browser.visits import assert_plays
 
 HASH = "?" * 16
-FIRST_PARTS = ("python", "glue", "core", "menu")
+FIRST_PARTS = ("decoder", "python", "glue", "core", "menu")
 WATCH_PROGRESS = """
 window.seen = [];
 new MutationObserver(([{target}]) => seen.push(target.value))
@@ -39,7 +39,7 @@ def test_the_bar_counts_real_bytes_on_a_slow_link(page, site):
     page.host.before_load(WATCH_PROGRESS)
     page.host.bytes_per_second = 4_000_000
     go = hold_back(page.host, "python")
-    total, early = size_of(site, *FIRST_PARTS), size_of(site, "glue", "core")
+    total, early = size_of(site, *FIRST_PARTS), size_of(site, "decoder", "glue", "core")
     page.visit().wait(f"progress.value === {early}")
     assert page.js("return progress.max") == total
     assert page.text("#message") == f"Loading {early / 1e6:.1f} of {total / 1e6:.1f} MB"
@@ -69,10 +69,32 @@ def test_a_bad_file_is_named(page, part, damage):
     assert "try again" in failure
 
 
-@pytest.mark.parametrize("part", ["script", "glue", "core"])
+@pytest.mark.parametrize("part", ["script", "decoder", "glue", "core"])
 def test_no_part_can_go_missing_unnoticed(page, part):
     page.host.spoil(part, DAMAGE["missing"])
     assert "missing" in page.visit().wait(page.failure)
+
+
+@pytest.mark.parametrize("place", [100, 100_000, -30])
+def test_one_wrong_byte_in_a_part_is_noticed(page, place):
+    page.host.spoil(
+        "core", lambda body: body[:place] + bytes([body[place] ^ 1]) + body[place + 1 :]
+    )
+    assert "files/core-" in page.visit().wait(page.failure)
+
+
+def test_where_workers_are_refused_the_page_unpacks_its_parts_itself(page):
+    policy = {"Content-Security-Policy": "worker-src 'none'"}
+    page.host.rules.append(lambda reply: reply.headers.update(policy))
+    assert page.open().state()["scene"] == "menu"
+
+
+def test_a_links_game_is_still_on_its_way_while_the_shell_is_imported(page):
+    go = hold_back(page.host, "runner-")
+    page.with_python().visit("?scene=runner").wait("window.emscripten?.ask !== undefined")
+    page.wait(lambda: page.python("import sys; 'game.shell.launch' in sys.modules"))
+    go.set()
+    assert_plays(page.ready(), "runner")
 
 
 def test_a_connection_that_drops_is_reported(each_page):

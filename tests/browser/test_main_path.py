@@ -3,8 +3,8 @@ import pytest
 from game.shell.table import GAMES
 from tests.browser.visits import assert_plays, assert_walks, offline_ready
 
-MENU_BUDGET_BYTES = 2_200_000
-FIRST = ["core", "glue", "menu", "python"]
+MENU_BUDGET_BYTES = 1_750_000
+FIRST = ["core", "decoder", "glue", "menu", "python"]
 LATER = [
     *("editor", "lab", "deferred", "shell_effects"),
     *(f"{game}{part}" for game in GAMES for part in ("", "_effects", "_tunes")),
@@ -31,7 +31,7 @@ def test_the_menu_is_within_budget_on_a_host_that_compresses_nothing(page):
     for part in LATER:
         page.host.spoil(part, lambda _: None)
     page.open()
-    assert 1_500_000 < sum(page.host.sent.values()) <= MENU_BUDGET_BYTES
+    assert 1_400_000 < sum(page.host.sent.values()) <= MENU_BUDGET_BYTES
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Both ways to install, each into a clean environment outside the checkout."""
 
-import gzip
 import json
 import subprocess
 import sys
@@ -13,6 +12,7 @@ import pytest
 from tests.browser.harness import copy_project, development_server
 from tests.sites import site_files
 from web.locations import ROOT, version
+from web.runtime.pack import Download
 
 
 def run(*command, cwd, env=None):
@@ -86,9 +86,8 @@ def test_the_wheel_plays_and_builds_the_same_sites_with_no_toolchain(source, hom
         table.write("CHANGED = True\n")
     alone("build", source)
     assert "<title>Fork</title>" in (source / "build/web/index.html").read_text()
-    assert b"CHANGED = True" in gzip.decompress(
-        next(source.glob("build/web/*/menu-*")).read_bytes()
-    )
+    menu = Download("pack", next(source.glob("build/web/*/menu-*")).read_bytes())
+    assert b"CHANGED = True" in menu.data
     assert not [path for path in tmp_path.glob("cache/*") if path.is_dir()]
     (source / "web/player/start.js").write_text("changed")
     with pytest.raises(AssertionError, match="need the toolchain"):

@@ -1,4 +1,3 @@
-import gzip
 import json
 import os
 import re
@@ -14,7 +13,7 @@ from web.build.assemble.manifest import Manifest
 from web.build.write.archive import write_zip
 from web.locations import ROOT
 from web.pads.choice import arranged
-from web.runtime import BuildError, ensure_runtime
+from web.runtime import BuildError, Download, ensure_runtime
 from web.runtime.cache import cache_folder
 
 
@@ -24,7 +23,7 @@ def files():
 
 
 def part(files, name):
-    return gzip.decompress(next(d for path, d in files.items() if f"files/{name}-" in path))
+    return Download("", next(d for path, d in files.items() if f"files/{name}-" in path)).data
 
 
 def listing(files, pack):
@@ -110,6 +109,7 @@ def test_the_notices_cover_what_is_shipped(files):
         "freesansbold.ttf",
         "@codemirror/view",
         "@lezer/lr",
+        "XZ Utils",
     ):
         assert name.lower() in notices.lower()
     assert "patch" in notices
@@ -118,7 +118,7 @@ def test_the_notices_cover_what_is_shipped(files):
 
 def test_nothing_names_a_folder_of_the_machine_that_built_it(files):
     for name, data in files.items():
-        plain = gzip.decompress(data) if name.endswith(".gz") else data
+        plain = Download("", data).data if name.endswith((".gz", ".lzma")) else data
         for folder in (ROOT / "game", ROOT / "web", cache_folder()):
             assert os.fsencode(folder) not in plain, name
 

@@ -33,6 +33,6 @@ def zip_of(files: Mapping[str, bytes], compression: int = zipfile.ZIP_STORED) ->
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3  # Unix, on Windows too, so that the next line counts.
             entry.external_attr = 0o100644 << 16  # A plain file that a web server may read.
-            method = zipfile.ZIP_STORED if name.endswith(".gz") else compression
+            method = zipfile.ZIP_STORED if name.endswith((".gz", ".lzma")) else compression
             archive.writestr(entry, files[name], method)
     return buffer.getvalue()

@@ -32,7 +32,10 @@ def step(name: str, inputs: object, build: Callable[[Path], object]) -> Path:
 
 
 def remembered(
-    name: str, keys: Mapping[str, str], make: Callable[[list[str]], Mapping[str, bytes]]
+    name: str,
+    keys: Mapping[str, str],
+    make: Callable[[list[str]], Mapping[str, bytes]],
+    most: int = MAX_REMEMBERED,
 ) -> dict[str, bytes]:
     """Like `step`, for many small results: one for each file. `make` gets the files whose keys are
     new, and may leave some out."""
@@ -54,7 +57,7 @@ def _from_cache(
         known |= fresh
         if fresh:
             earlier = _recall(memory)
-            kept = earlier if len(earlier) < MAX_REMEMBERED else {}
+            kept = earlier if len(earlier) < most else {}
             write_file(memory, zip_of(kept | known))
     return {file: known[key] for file, key in keys.items() if key in known}
 

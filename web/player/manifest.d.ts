@@ -25,7 +25,7 @@ export interface Entry {
 
 export interface Part {
   url: string;
-  /** Bytes, gzipped. */
+  /** Bytes, compressed. */
   packed: number;
   /** Bytes, unpacked. */
   size: number;

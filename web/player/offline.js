@@ -8,6 +8,7 @@ import { lastingFolder, siteFolder } from "./site.js";
 /** @import { Loader } from "./loader.d.ts" */
 
 const RUNTIME = ["python", "glue", "core", "deferred"];
+const IF_PRESENT = ["decoder", "late"];
 const OWNER = "project"; // the entry that says whose cache this is
 
 // The page needs only the compiled interpreter, not its bytes: see loading/downloads.js.
@@ -35,7 +36,7 @@ export async function keepOffline(loader, everything = false) {
   const played = [...RUNTIME, ...loader.firstPacks, ...loader.laterPacks, ...release.first];
   await keep(everything || hadAll ? all : [...new Set([...played, ...laterScripts])]);
 
-  if (loader.lateParts) await keep(["late"]);
+  await keep(IF_PRESENT.filter((name) => name in release.parts));
   for (const [url, unpacked] of (await loader.lateParts?.()) ?? []) {
     if (!(await cache.match(url))) await cache.put(url, new Response(unpacked()));
   }

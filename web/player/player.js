@@ -42,7 +42,10 @@ export async function play(loader, options = {}) {
   watchStage();
   const python = await startPython(loader, runtime);
   usePacks(python, loader);
-  await Promise.all(loader.firstPacks.map(need));
+  // Modules are imported while a pack that only this address needs is still on its way.
+  const arrivals = Promise.all(loader.firstPacks.map(need));
+  const atStart = loader.firstPacks.filter((name) => loader.release?.packs[name].atStart ?? true);
+  await Promise.race([arrivals, Promise.all(atStart.map(need))]);
   python.expose("loopcade_stage", { ...STAGE, openAudio: openAudio.bind(null, python) });
   offerDownloads(python.FS);
   watchSound(() => python.audioContext);
@@ -56,6 +59,7 @@ export async function play(loader, options = {}) {
       loader.image.made = python.memoryImage();
     }
   }
+  await arrivals;
   await frames.driver.start(player, loader);
 }
 

@@ -66,6 +66,7 @@ LICENCES = {
     pins.HARFBUZZ: (Notice("COPYING"), Notice("src/ms-use/COPYING", "its tables of scripts")),
     pins.MPG123: (Notice("COPYING"),),
     pins.BROTLI: (Notice("LICENSE"),),
+    pins.XZ: (Notice("COPYING.0BSD", "its LZMA decoder"),),
     pins.WEBP: (Notice("COPYING"), Notice("PATENTS")),
     pins.XMP: (Notice("docs/COPYING"), Notice("docs/CREDITS")),
     **dict.fromkeys((pins.OGG, pins.OPUS, pins.OPUSFILE, pins.WAVPACK), (Notice("COPYING"),)),

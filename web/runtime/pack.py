@@ -7,27 +7,49 @@ from dataclasses import dataclass
 import deflate
 
 QUICK, SMALLEST = 9, 12  # libdeflate's levels.
+LZMA_SETTINGS = {"preset": 6, "pb": 0, "dict_size": 2**22}
+LZMA_FIRST_BYTE = 3  # It follows from those. web/player/loading/downloads.js looks for it too.
+LZMA_SIZE = slice(5, 13)  # The end of its header.
 
 
 @dataclass(frozen=True)
 class Download:
-    """It is published gzipped, so it is as small on a host that compresses nothing."""
+    """It is published compressed, so it is as small on a host that compresses nothing."""
 
-    kind: str  # Its file ending, before `.gz`.
+    kind: str  # Its file ending, before `ending`.
     packed: bytes
 
     @classmethod
     def of(cls, kind: str, data: bytes, level: int = QUICK) -> "Download":
         return cls(kind, bytes(deflate.gzip_compress(data, level)))
 
+    def as_lzma(self) -> "Download":
+        import lzma
+
+        filters = [{"id": lzma.FILTER_LZMA1, **LZMA_SETTINGS}]
+        packed = bytearray(lzma.compress(self.data, lzma.FORMAT_ALONE, filters=filters))
+        packed[LZMA_SIZE] = self.size.to_bytes(8, "little")  # Python leaves it unknown.
+        return Download(self.kind, bytes(packed))
+
+    @property
+    def ending(self) -> str:
+        return "lzma" if self.packed[0] == LZMA_FIRST_BYTE else "gz"
+
     @property
     def size(self) -> int:
         """Once unpacked. gzip ends with this number."""
-        return int.from_bytes(self.packed[-4:], "little")
+        place = LZMA_SIZE if self.ending == "lzma" else slice(-4, None)
+        return int.from_bytes(self.packed[place], "little")
 
     @property
     def data(self) -> bytes:
-        return bytes(deflate.gzip_decompress(self.packed))
+        if self.ending == "gz":
+            return bytes(deflate.gzip_decompress(self.packed))
+        import lzma
+
+        packed = bytearray(self.packed)
+        packed[LZMA_SIZE] = b"\xff" * 8  # Older versions refuse both a size and a mark at the end.
+        return lzma.decompress(packed)
 
 
 def join_files(files: Mapping[str, bytes]) -> bytes:

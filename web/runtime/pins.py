@@ -210,6 +210,14 @@ BROTLI = _debian_and_maker(
     "b/brotli/brotli_{0}.orig.tar.gz",
     "https://github.com/google/brotli/tarball/v{0}",
 )
+XZ = _debian_and_maker(
+    "XZ Utils",
+    "5.8.1",
+    "https://tukaani.org/xz",
+    "0b54f79df85912504de0b14aec7971e3f964491af1812d83447005807513cd9e",
+    "x/xz-utils/xz-utils_{0}.orig.tar.xz",
+    "https://github.com/tukaani-project/xz/releases/download/v{0}/xz-{0}.tar.xz",
+)
 WEBP = _debian_and_maker(
     "libwebp",
     "1.5.0",

@@ -14,8 +14,12 @@ from .pack import SMALLEST, Download, join_files, split_files
 from .runtime import BYTECODE, SOURCE
 from .toolchain import Toolchain
 
-# No docstrings or assertions, no source to check against, and file names as the page has them.
-COMPILE_FLAGS = ("-q", "-b", "-o2", "--invalidation-mode=unchecked-hash", "-d", "/lib/python3.13")
+# No columns for tracebacks, docstrings or assertions, no source to check against, and file names
+# as the page has them.
+COMPILE_FLAGS = (
+    *("-X", "no_debug_ranges", "-m", "compileall", "-q", "-b", "-o2"),
+    *("--invalidation-mode=unchecked-hash", "-d", "/lib/python3.13"),
+)
 TRACER = own_file("trace_imports.py")
 PRINT_WHEN_IMPORTED = ("antigravity", "this")
 
@@ -45,7 +49,7 @@ def ensure_library(toolchain: Toolchain) -> Path:
 
 def precompiled(toolchain: Toolchain, tree: Path) -> tuple[dict[str, bytes], dict[str, bytes]]:
     """The folder's files, with its Python as source and then as bytecode."""
-    toolchain.run(toolchain.python, "-m", "compileall", *COMPILE_FLAGS, tree)
+    toolchain.run(toolchain.python, *COMPILE_FLAGS, tree)
     paths = sorted(path for path in tree.rglob("*") if path.is_file())
     files = {path.relative_to(tree).as_posix(): path.read_bytes() for path in paths}
     return (

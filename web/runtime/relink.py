@@ -33,7 +33,9 @@ def relink(site: Path, out: Path) -> None:
     files = runtime.published
     for name, part in _new_parts(runtime, old).items():
         # Browsers keep a part for ever, so new bytes need a new name.
-        url = f"files/{name}-{hashlib.sha256(part.packed).hexdigest()[:16]}.{part.kind}.gz"
+        url = (
+            f"files/{name}-{hashlib.sha256(part.packed).hexdigest()[:16]}.{part.kind}.{part.ending}"
+        )
         listed[name] = {"url": url, "packed": len(part.packed), "size": part.size}
         files[url] = part.packed
     text = json.dumps(release).replace("<", r"\u003c")

@@ -2,12 +2,13 @@
 
 import json
 import shutil
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from .pack import Download
-from .variants import BY_NAME, ON_DEMAND
+from .variants import BY_NAME
 
 GRAPH = "imports.json"
 BYTECODE = "bytecode.gz"
@@ -48,7 +49,9 @@ class Runtime:
     def variant_parts(self, variant: str) -> dict[str, Download]:
         """A variant that the folder lacks comes from the cache, and is first made if need be."""
         files = {part: self.folder / f"{variant}-{part}.gz" for part in VARIANT_PARTS}
-        if not files["python"].exists():
+        if (smaller := files["python"].with_suffix(".lzma")).exists():
+            files["python"] = smaller
+        elif not files["python"].exists():
             # Not at the top: the Lab imports this module in a page, which has no toolchain.
             from .linker import ensure_variant
             from .toolchain import ensure_toolchain
@@ -57,12 +60,13 @@ class Runtime:
             files = {part: linked / f"{part}.gz" for part in VARIANT_PARTS}
         return {part: Download(VARIANT_PARTS[part], files[part].read_bytes()) for part in files}
 
-    def copy_whole(self, to: Path) -> "Runtime":
+    def copy_whole(self, to: Path, repack: Callable[[Download], Download]) -> "Runtime":
         """A copy that never needs the toolchain, since it has all that is made on demand."""
-        shutil.copytree(self.folder, to)
-        for variant in ON_DEMAND:
-            for name, part in self.variant_parts(variant.name).items():
-                (to / f"{variant.name}-{name}.gz").write_bytes(part.packed)
+        shutil.copytree(self.folder, to, ignore=shutil.ignore_patterns("*-python.*"))
+        for variant in BY_NAME:
+            parts = self.variant_parts(variant)
+            for name, part in (parts | {"python": repack(parts["python"])}).items():
+                (to / f"{variant}-{name}.{part.ending}").write_bytes(part.packed)
         return Runtime(to)
 
     def download(self, file: str, kind: str = "pack") -> Download:

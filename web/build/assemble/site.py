@@ -54,7 +54,8 @@ def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: 
         )
     ours = {manifest["parts"][name]["url"]: each.packed for name, each in downloads.items()}
     ours |= {part["url"]: each.packed for part, each in zip(pieces, parts.late_pieces, strict=True)}
-    ours |= fixed_files(scripts, runtime, game.packages.notices + options.more_notices)
+    notices = parts.notices + game.packages.notices + options.more_notices
+    ours |= fixed_files(scripts, runtime, notices)
     ours["index.html"] = page_of(options.checkout, scripts, manifest, identity.description)
     ours |= options.more_files(runtime, ours)
 
@@ -84,7 +85,7 @@ def manifest_of(
 
 
 def listed(name: str, part: Download) -> Part:
-    url = f"{FILES}/{name}-{digest(part.packed)}.{part.kind}.gz"
+    url = f"{FILES}/{name}-{digest(part.packed)}.{part.kind}.{part.ending}"
     return Part(url=url, packed=len(part.packed), size=part.size)
 
 

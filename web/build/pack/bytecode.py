@@ -11,7 +11,10 @@ from ..options import FileTest
 from ..prebuilt import PREBUILT, remembered
 
 FOLDER_IN_PAGE = "/loopcade"
-COMPILE = ("-m", "compileall", "-q", "-b", "--invalidation-mode=unchecked-hash")
+COMPILE = (
+    *("-X", "no_debug_ranges"),  # A traceback's columns are a seventh of the download.
+    *("-m", "compileall", "-q", "-b", "--invalidation-mode=unchecked-hash"),
+)
 
 
 def precompiled(files: Mapping[str, bytes], keeps_source: FileTest) -> dict[str, bytes]:

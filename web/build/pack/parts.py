@@ -15,6 +15,7 @@ from ..options import Options, Pack
 from ..reuse import recall, reused
 from .late import NOTHING_LATE, late_files
 from .packs import PLAYER_PACKAGE, as_shipped, packs_of, player_files
+from .smallest import DECODER, decoder, smallest_parts
 
 QUICKEST = 1  # Of libdeflate's levels.
 SAMPLES, SAMPLE_BYTES = 8, 1024
@@ -28,6 +29,7 @@ class Parts:
     needing_deferred: set[str]  # The packs that import from the runtime's part "deferred".
     late_sizes: dict[str, int]  # See late.py for these two.
     late_pieces: list[Download]
+    notices: str  # The licences of what this stage adds.
 
 
 def pack(game: Game, options: Options, runtime: Runtime) -> Parts:
@@ -50,8 +52,14 @@ def pack(game: Game, options: Options, runtime: Runtime) -> Parts:
         downloads |= {f"{name}-asyncify": slower[name] for name in slower if name != "library"}
     downloads |= {each.name: compressed(each.files) for each in as_shipped(packs, options)}
     waiting = {name for name in needs if needs[name] & libraries.deferred}
-    downloads |= options.more_parts(runtime, downloads)
-    return Parts(downloads, packs, waiting, late.sizes, [_piece(data) for data in late.pieces])
+    more = options.more_parts(runtime, downloads)
+    if not options.is_for_development:
+        downloads = smallest_parts(downloads)
+    notices = ""
+    if any(part.ending == "lzma" for part in downloads.values()):
+        downloads[DECODER], notices = decoder()
+    pieces = [_piece(data) for data in late.pieces]
+    return Parts({**downloads, **more}, packs, waiting, late.sizes, pieces, notices)
 
 
 def compressed(files: Mapping[str, bytes]) -> Download:

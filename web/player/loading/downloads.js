@@ -1,18 +1,23 @@
-// Fetches the site's gzipped parts, unpacking and counting them as they arrive.
+// Fetches the site's compressed parts, unpacking and counting them as they arrive.
 
 import { Problem } from "./cover.js";
+import { lzmaStream } from "./lzma.js";
 import { noteProgress, unlessStalled } from "./stall.js";
 
 /** @import { Bytes } from "../../runtime/runtime.d.ts" */
 /** @import { FetchOptions } from "../loader.d.ts" */
 /** @import { Manifest } from "../manifest.d.ts" */
 
-const GZIP_FIRST_BYTE = 0x1f; // No part starts with this once it is unpacked.
+// No part starts with either once it is unpacked.
+const [GZIP_FIRST_BYTE, LZMA_FIRST_BYTE] = [0x1f, 3];
 // In Firefox, a page that is left while its stream is being compiled blocks the next page's.
 const COMPILES_AS_IT_ARRIVES = !navigator.userAgent.includes("Firefox/");
 const INCOMPLETE = "Part of the game could not be downloaded.";
 const ADVICE =
   "Check the connection and try again. If you host this copy, upload all of its files again.";
+
+/** @param {string} name */
+const isInterpreter = (name) => name.startsWith("python");
 
 /** @type {Manifest} */
 export const release = JSON.parse(document.getElementById("release")?.textContent ?? "");
@@ -143,9 +148,8 @@ async function request(name, options, count) {
     return /** @type {{ bytes: Bytes }} */ ({});
   }
   return read(name, /** @type {ReadableStream<Bytes>} */ (response.body), count).catch((error) => {
-    throw options.signal?.aborted
-      ? error
-      : damaged([url], `${url} is cut short or damaged.`, error);
+    const isExplained = options.signal?.aborted || error instanceof Problem;
+    throw isExplained ? error : damaged([url], `${url} is cut short or damaged.`, error);
   });
 }
 
@@ -187,14 +191,14 @@ function compilable(name) {
  * @param {(bytes: number) => void} count
  */
 async function read(name, body, count) {
-  const { url, size } = release.parts[name];
+  const { size } = release.parts[name];
   const bytes = new Uint8Array(size);
   let filled = 0;
   let stream = tap(await unpacked(name, body, count), (chunk) => {
     bytes.set(chunk, filled);
     filled += chunk.length;
   });
-  if (url.endsWith(".wasm.gz") && COMPILES_AS_IT_ARRIVES) {
+  if (isInterpreter(name) && COMPILES_AS_IT_ARRIVES) {
     const [ours, compilers] = stream.tee();
     // A response of our own has the right type, whatever type the host gave the file.
     const headers = { "Content-Type": "application/wasm" };
@@ -207,7 +211,7 @@ async function read(name, body, count) {
 }
 
 /**
- * Some hosts send a .gz file with Content-Encoding, and then the browser has unpacked it.
+ * A part is unpacked already if it was kept offline, or if its host sent Content-Encoding.
  * @param {string} name
  * @param {ReadableStream<Bytes>} body
  * @param {(bytes: number) => void} count
@@ -216,13 +220,17 @@ async function unpacked(name, body, count) {
   const { packed, size } = release.parts[name];
   const [peeked, whole] = body.tee();
   const reader = peeked.getReader();
-  const gzipped = (await reader.read()).value?.[0] === GZIP_FIRST_BYTE;
+  const firstByte = (await reader.read()).value?.[0];
   reader.cancel().catch(() => {});
+  const unpacker =
+    (firstByte === GZIP_FIRST_BYTE && new DecompressionStream("gzip")) ||
+    (firstByte === LZMA_FIRST_BYTE &&
+      (await lzmaStream((await download("decoder")).bytes, isInterpreter(name))));
   received[name] = 0;
   const counted = tap(whole, (chunk) => {
-    count(received[name] + chunk.length * (gzipped ? 1 : packed / size));
+    count(received[name] + chunk.length * (unpacker ? 1 : packed / size));
   });
-  return gzipped ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
+  return unpacker ? counted.pipeThrough(unpacker) : counted;
 }
 
 /**

@@ -13,11 +13,15 @@ import {
 } from "./downloads.js";
 import { checkBrowser } from "./features.js";
 import { memoryImage } from "./image.js";
+import { startUnpackers } from "./lzma.js";
 import { unlessStalled } from "./stall.js";
 
 /** @import { ExitLink, Loader, Router } from "../loader.d.ts" */
 
-const ROUND_TRIP_MS = 150;
+const [page] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+const ROUND_TRIP_MS = 30 + (page ? page.responseStart - page.requestStart : 0); // with a margin
 
 /**
  * Resolves when these parts, at their pace so far, are a round trip from complete.
@@ -75,6 +79,9 @@ async function start(route) {
   checkBrowser();
   const { firstPacks, laterPacks, variant } = route(release);
   const interpreter = ["python", "glue", "core"].map((name) => name + variant);
+  if (release.parts.decoder) interpreter.unshift("decoder");
+  // What has been kept offline is unpacked already.
+  if (release.parts.decoder && !navigator.serviceWorker?.controller) startUnpackers();
   const imports = !variant && firstPacks.some((name) => release.packs[name].needsDeferred);
   const first = [...interpreter, ...(imports ? ["deferred"] : []), ...firstPacks];
   watchProgress(first, showProgress);
@@ -94,10 +101,14 @@ async function start(route) {
     fail: failAfresh,
     end,
   };
-  // On a slow link the interpreter has it to itself, so as to start up while the rest arrives.
-  const rest = almostArrived(interpreter).then(() => Promise.all(first.map(download)));
+  // On a slow link each of these has it to itself, so as to start up while the next arrives.
+  const atStart = [...interpreter, ...firstPacks.filter((name) => release.packs[name].atStart)];
+  const rest = Promise.all([
+    almostArrived(interpreter).then(() => Promise.all(atStart.map(download))),
+    almostArrived(atStart).then(() => Promise.all(first.map(download))),
+  ]);
   const script = new URL(release.first[0], location.href).href;
-  const starting = importScript(() => import(script)).then((page) => page.start(loader));
+  const starting = importScript(() => import(script)).then((main) => main.start(loader));
   await Promise.all([...interpreter.map(download), rest, starting]);
   uncover();
 }

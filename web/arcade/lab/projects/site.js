@@ -72,8 +72,8 @@ export async function siteOf(contents, { id, pads, usesLibrary, pictures }) {
     parts[name] = { url, packed: site[url].length, size: blob.size };
   }
   for (const name of ["python", "glue", "core"]) {
-    const [ending = ""] = release.parts[name + variant].url.match(/\w+\.gz$/) ?? [];
-    await addPart(name, ending, new Blob([await bytesOf(name + variant)]));
+    const kind = release.parts[name + variant].url.split(".").at(-2);
+    await addPart(name, `${kind}.gz`, new Blob([await bytesOf(name + variant)]));
   }
   // The whole library is its part "deferred", which comes before it starts or soon afterwards.
   await addPart("deferred", "pack.gz", new Blob([await bytesOf("library")]));
