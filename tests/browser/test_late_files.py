@@ -123,9 +123,10 @@ def test_threads_callbacks_and_the_games_clock_wait_too(page):
 
 
 def test_a_callback_which_cannot_wait_fetches_its_file_there_and_then(page):
-    opened(page, NO_PIECE_COMES)
+    opened(page.with_python(), NO_PIECE_COMES)
     run(page, "import js; js.peek = lambda: open('levels/mine').read(4)")
     assert page.js("return peek()") == "mine"
+    assert page.js("return emscripten.FS.readFile('levels/gone').length") == 80_000
     page.host.spoil("assets", lambda _: None)
     run(page, "import js; js.peek = lambda: open('art/large').close()")
     page.js("try { peek() } catch {}")

@@ -42,13 +42,14 @@ def remembered(
     # Between one save and the next they stay in memory, which is quicker than the cache's zip.
     slots = {file: recall((name, key), list[bytes]) for file, key in keys.items()}
     if new := {file: keys[file] for file, slot in slots.items() if not slot}:
-        for file, data in (make([*new]) if is_rebuild() else _from_cache(name, new, make)).items():
+        made = make([*new]) if is_rebuild() else _from_cache(name, new, make, most)
+        for file, data in made.items():
             slots[file].append(data)
     return {file: slot[0] for file, slot in slots.items() if slot}
 
 
 def _from_cache(
-    name: str, keys: Mapping[str, str], make: Callable[[list[str]], Mapping[str, bytes]]
+    name: str, keys: Mapping[str, str], make: Callable[[list[str]], Mapping[str, bytes]], most: int
 ) -> dict[str, bytes]:
     memory = cache_folder() / f"{name}.zip"
     known = _recall(memory, set(keys.values())) | _recall(PREBUILT / memory.name)

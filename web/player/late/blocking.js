@@ -1,8 +1,6 @@
 // Makes a system call that meets a late file wait for it, as it would for a slow disk. Python's
 // `open` and C's `fopen` both end here. All of Python stands still meanwhile, and so does its clock.
 
-import { NotYet } from "./files.js";
-
 /** @import { Dynamic, Python, Scheduler, StartOptions } from "../../runtime/runtime.d.ts" */
 /** @import { LateFile } from "./files.js" */
 
@@ -14,6 +12,7 @@ const PARAMETERS = {
 };
 const MUST_WAIT = -1000; // No system call returns this.
 const MUST_WAIT_IN_WASM = [0x98, 0x78];
+const NOT_YET = new Error("The file has not arrived.");
 const TIME_OF_DAY = 0; // Of C's clocks. The others only measure intervals.
 
 /**
@@ -25,6 +24,7 @@ export function blockingCalls(scheduler, wait, fetchNow) {
   /** @type {Python} */
   let python;
   let waitedMs = 0;
+  let isInCall = false;
   /** @type {LateFile} */
   let lacking;
 
@@ -35,15 +35,14 @@ export function blockingCalls(scheduler, wait, fetchNow) {
   function blocking(call, parameters) {
     /** @type {typeof call} */
     function quickly(...values) {
-      for (;;) {
-        try {
-          return call(...values);
-        } catch (error) {
-          if (!(error instanceof NotYet)) throw error;
-          lacking = error.file;
-        }
-        if (python.canBlock()) return MUST_WAIT;
-        fetchOrStop();
+      isInCall = true;
+      try {
+        return call(...values);
+      } catch (error) {
+        if (error === NOT_YET) return MUST_WAIT;
+        throw error;
+      } finally {
+        isInCall = false;
       }
     }
     /** @param {unknown[]} values */
@@ -59,12 +58,14 @@ export function blockingCalls(scheduler, wait, fetchNow) {
     return eitherOf(quickly, new WebAssembly.Suspending(slowly), parameters);
   }
 
-  /** As an error number, a failure would reach the game as a missing file. */
-  function fetchOrStop() {
+  /** @param {LateFile} file */
+  function insist(file) {
+    lacking = file;
+    if (isInCall && python.canBlock()) throw NOT_YET;
     try {
-      fetchNow(lacking);
+      fetchNow(file);
     } catch (error) {
-      scheduler.crashed(error);
+      scheduler.crashed(error); // As an error number, it would reach the game as a missing file.
       throw error;
     }
   }
@@ -95,6 +96,7 @@ export function blockingCalls(scheduler, wait, fetchNow) {
   };
   const canSuspend = Boolean(WebAssembly.Suspending);
   return {
+    insist,
     options: canSuspend ? options : {},
     /**
      * Returns whether its calls can wait. Asyncify leaves out the C libraries that open files.

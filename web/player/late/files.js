@@ -1,5 +1,4 @@
-// Puts the late files in Python's file system at once, so that listings and sizes are right. A call
-// that needs one's bytes too soon throws `NotYet` before it has changed anything.
+// Puts the late files in Python's file system at once, so that listings and sizes are right.
 
 /** @import { Dynamic, FileSystem } from "../../runtime/runtime.d.ts" */
 /** @import { LateListing } from "../manifest.d.ts" */
@@ -13,20 +12,14 @@
 
 const [TO_WRITE, TO_EMPTY] = [3, 512]; // open's flags: O_WRONLY | O_RDWR, and O_TRUNC
 
-export class NotYet extends Error {
-  /** @param {LateFile} file */
-  constructor(file) {
-    super(`${file.path} has not arrived.`);
-    this.file = file;
-  }
-}
-
 /**
  * @param {FileSystem} fileSystem
  * @param {LateListing["files"]} listing
  * @param {Pieces} pieces
+ * @param {(file: LateFile) => void} insist Called before a call that needs bytes which have not
+ * come has changed anything. It gets them, or throws.
  */
-export function addLateFiles(fileSystem, listing, pieces) {
+export function addLateFiles(fileSystem, listing, pieces, insist) {
   /** @type {Dynamic} This replaces its functions, whatever their parameters. */
   const FS = fileSystem;
   /** @type {Map<FileNode | undefined, LateFile>} Those whose bytes are still as shipped. */
@@ -60,7 +53,7 @@ export function addLateFiles(fileSystem, listing, pieces) {
   /** @param {FileNode | undefined} node */
   function need(node) {
     const file = shipped.get(node);
-    if (file && pieces.lacking(file).length) throw new NotYet(file);
+    if (file && pieces.lacking(file).length) insist(file);
   }
 
   /** @param {FileNode | undefined} node */

@@ -51,7 +51,7 @@ export function lateFiles(loader) {
     async addTo(python) {
       const { files, ...arrived } = await listed;
       pieces = arrived.pieces;
-      addLateFiles(python.FS, files, pieces);
+      addLateFiles(python.FS, files, pieces, calls.insist);
       const end = pieces.bytes.length;
       if (!calls.use(python)) await wait({ path: "", start: 0, end, folderEnd: end });
     },
