@@ -40,6 +40,9 @@ def shown(pads):
         ("def options():\n if e.key == K_ESCAPE: running = False", "||Esc"),
         ("if e.key == K_b: self.debug = not self.debug\nK_F5", "||"),
         ("if e.key == K_s and e.mod & KMOD_CTRL: save()", "||"),
+        ("if e.key == K_RETURN: running = False\nif e.key == K_s: play(); quit()", "|Enter S|"),
+        ("if keys[K_SPACE] and not debug: jump()", "|Space|"),
+        ("e.key == K_SPACE or e.unicode.isalpha()", "|Space|⌨"),
         # Any key, text, and more keys than there is room for.
         ("if e.type == KEYUP: waiting = False", "|Space|"),
         ("if e.type == KEYDOWN:\n if e.key == K_ESCAPE: sys.exit()\n else: start()", "|Space|"),

@@ -28,6 +28,8 @@ SHORTCUT = re.compile(r"KMOD_[LR]?(CTRL|ALT|META|GUI)")
 FOR_AUTHOR = re.compile(
     r"debug|cheat|god_?mode|(show|toggle)_?(fps|hitbox)|screenshot|fullscreen", re.IGNORECASE
 )
+PLAYING_KEYS = {*ARROWS, "Space", "Enter"}
+QUITTING_KEYS = {"Escape", "KeyQ"}
 QUITTING_CALLS = ("quit", "exit", "_exit", "terminate")
 MAIN_LOOP_FLAGS = {"running": False, "run": False, "done": True}  # With the value that ends it.
 
@@ -59,6 +61,8 @@ def _actions(node: ast.AST, is_main: bool) -> Iterator[Action]:
             | ast.Call(ast.Name(id="any"), [ast.Tuple(options) | ast.List(options)])
         ) if action := _as_one(options):
             yield action
+            if "unicode" in _words(node):
+                yield (KEYBOARD,)
             return
         case ast.Attribute(attr="unicode" | "TEXTINPUT") | ast.Name(id="TEXTINPUT"):
             yield (KEYBOARD,)
@@ -108,12 +112,16 @@ def _held(node: ast.AST) -> set[str]:
 
 def _is_not_for_play(test: ast.AST, body: list[ast.stmt], is_main: bool) -> bool:
     """A pad that ends the game, or shows its hitboxes, would only be pressed by mistake."""
+    keys = {code for code in map(_code, ast.walk(test)) if code}
     direct = [each for each in body if isinstance(each, ast.Expr | ast.Assign | ast.Raise)]
+    if keys & PLAYING_KEYS:
+        return False
     if any(SHORTCUT.match(word) for word in _words(test)):
         return True
     if len(body) == 1 and any(FOR_AUTHOR.search(word) for word in _words(test, *direct)):
         return True
-    return any(_ends_program(statement, is_main) for statement in direct)
+    # After another key, `running = False` may end a title screen, and `quit()` may follow `play()`.
+    return keys <= QUITTING_KEYS and any(_ends_program(each, is_main) for each in direct)
 
 
 def _ends_program(statement: ast.stmt, is_main: bool) -> bool:
