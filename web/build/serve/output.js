@@ -2,8 +2,9 @@
 
 const { outputUrl = "" } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
 const REST_MS = 50; // between one request and the next
-const MOST_CHARACTERS = 100_000; // in a request; of a flood the newest are kept, with any traceback
-const SKIPPED = "[The game prints faster than it can be shown, so some is skipped.]\n";
+const MOST_CHARACTERS = 100_000; // in a request
+const END_CHARACTERS = 25_000; // A flood's two ends are kept: how it began, and any traceback.
+const SKIPPED = "\n[The game prints faster than it can be shown, so some is skipped.]\n";
 
 let unsent = "";
 let isSending = false;
@@ -11,7 +12,8 @@ let isSending = false;
 /** @param {string} line */
 function forward(line) {
   unsent += `${line}\n`;
-  if (unsent.length > MOST_CHARACTERS) unsent = SKIPPED + unsent.slice(-MOST_CHARACTERS / 2);
+  if (unsent.length > MOST_CHARACTERS)
+    unsent = unsent.slice(0, END_CHARACTERS) + SKIPPED + unsent.slice(-END_CHARACTERS);
   if (!isSending) send();
 }
 
