@@ -25,7 +25,8 @@ while True:
     clock.tick(60)
 """
 SMALL = {f"assets/{n // 50}/{n % 50:02}.ogg": 48_000 for n in range(500)}
-LARGE = {f"assets/{n}.ogg": 800_000 if n == 3 else 5_800_000 for n in range(5)}
+MEDIUM = {f"assets/{n:02}.ogg": 800_000 for n in range(30)}
+LARGE = {f"assets/{n}.ogg": 4_800_000 for n in range(5)}
 SHUFFLED = random.Random(1).sample(list(SMALL), len(SMALL))
 LINKS = {
     "10 Mbit/s": {"megabits": 10},
@@ -63,7 +64,7 @@ def first_screen(sites, browser, rounds):
     heading(f"24 MB of assets, of which the first screen opens 0.8, {browser}")
     games = {
         "none": ({}, []),
-        "one file": (LARGE, ["assets/3.ogg"]),
+        "one file": (MEDIUM, ["assets/17.ogg"]),
         "17 of one folder": (SMALL, list(SMALL)[260:277]),
         "17 from anywhere": (SMALL, SHUFFLED[:17]),
     }
