@@ -163,11 +163,22 @@ def test_a_kept_or_deleted_file_wins_and_all_the_rest_plays_offline(page):
     assert run(page, "return open('art/large', 'rb').read().hex()") == LARGE.hex()
 
 
-def test_an_update_whose_files_do_not_arrive_leaves_the_last_release_whole(page, tmp_path):
+def test_an_update_fetches_only_what_changed_and_replaces_the_last_release_once_whole(
+    page, tmp_path
+):
     offline_ready(opened(page))
-    page.host.folders[""] = probe_with(tmp_path, TEXTS | {"levels/copied": "new" * 40_000})
-    page.host.spoil("assets", lambda _: None)
+    changed = {"levels/copied": "new" * 40_000}
+    page.host.folders[""] = probe_with(tmp_path, TEXTS | changed)
+    repair = page.host.spoil("assets", lambda _: None)
     begin(page.reload(), "open('levels/copied')")
     shows(page, "Could not download copied")
     page.host.stopped = True
     assert read(page.reload(), "levels/copied") == [TEXTS["levels/copied"]]
+
+    repair()
+    page.host.stopped = False
+    page.host.requests.clear()
+    offline_ready(page.reload())
+    assert page.host.parts().count("assets") == 1
+    page.host.stopped = True
+    assert read(page.reload(), *TEXTS) == [*(TEXTS | changed).values()]

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from web.build.pack.late import MARK, MAX_PIECES, late_files
+from web.build.pack.late import MARK, SLICE_BYTES, late_files
 
 
 def art(count, size, name="art/{}.bin"):
@@ -21,7 +21,7 @@ def test_the_pieces_are_the_files_end_to_end(project):
     assert late.sizes == {name: len(data) for name, data in files.items()}
     joined = b"".join(piece.removeprefix(MARK) for piece in late.pieces)
     assert joined == b"".join(files[name] for name in late.sizes)
-    assert max(map(len, late.pieces)) < 140_000
+    assert max(map(len, late.pieces)) <= SLICE_BYTES + 1
 
 
 def test_what_the_code_names_comes_first_and_screenshots_last(project):
@@ -40,6 +40,8 @@ def test_a_change_to_one_file_changes_few_bytes(project, change):
     assert sum(map(len, set(after) - set(before))) < 100_000
 
 
-def test_no_mix_of_sizes_takes_a_site_past_the_files_that_itch_allows(project):
-    files = {f"{n:03}/a.bin": bytes(1 if n % 2 else 33_000) for n in range(790)}
-    assert len(late_files(project(files).game).pieces) <= MAX_PIECES
+@pytest.mark.parametrize("static", [0, 900])
+def test_no_mix_of_sizes_takes_a_site_past_the_files_that_itch_allows(project, static):
+    files = {f"{n:03}/a.bin": bytes(1 if n % 2 else 66_000) for n in range(700)}
+    files |= art(static, 10, "static/{}.bin")
+    assert len(late_files(project(files).game).pieces) + static < 950

@@ -32,8 +32,8 @@ export interface Loader extends PlayerLoader {
   laterPacks: string[];
   /** Scripts that the page may import later, to keep offline too. */
   laterScripts?: string[];
-  /** The late files' pieces, by address, to keep offline too. It resolves once all are here. */
-  lateParts?(): Promise<Map<string, () => Blob>>;
+  /** What to keep offline for the late files, once all have come. Null if it is kept already. */
+  lateEntry?(): Promise<[name: string, contents: Blob | null]>;
   /** Like `download`, but afresh at each call, and the loader holds on to nothing. */
   fetchPart(part: string, options?: FetchOptions): Promise<{ bytes: Bytes }>;
   /** The name of this site's offline cache. */

@@ -30,6 +30,7 @@ export async function keepOffline(loader, everything = false) {
   const keep = (names) => Promise.all(names.map((name) => keepFile(cache, loader, name)));
 
   // The library is here only if a release was kept whole, and then so is each later one.
+  // A piece of the late files has no name but its address.
   const named = Object.keys(release.parts).filter((name) => name !== release.parts[name].url);
   const all = [...named, ...Object.keys(release.scripts)];
   const hadAll = (await cache.keys()).some(({ url }) => url.includes("/files/library-"));
@@ -37,11 +38,10 @@ export async function keepOffline(loader, everything = false) {
   await keep(everything || hadAll ? all : [...new Set([...played, ...laterScripts])]);
 
   await keep(IF_PRESENT.filter((name) => name in release.parts));
-  for (const [url, unpacked] of (await loader.lateParts?.()) ?? []) {
-    if (!(await cache.match(url))) await cache.put(url, new Response(unpacked()));
-  }
+  const [lateName, late] = (await loader.lateEntry?.()) ?? [];
+  if (lateName && late) await cache.put(lateName, new Response(late));
 
-  await switchRelease(cache, loader);
+  await switchRelease(cache, loader, [OWNER, image.name, ...(lateName ? [lateName] : [])]);
   if (image.made) await cache.put(image.name, new Response(image.made));
   image.made = null;
   await cache.put(OWNER, new Response(release.project.id));
@@ -87,17 +87,16 @@ async function keepFile(cache, { release, download }, name) {
  * The page goes in after all that it names, and the last release's files leave after that.
  * @param {Cache} cache
  * @param {Loader} loader
+ * @param {string[]} others Entries of this release that the page does not name.
  */
-async function switchRelease(cache, { release, image }) {
+async function switchRelease(cache, { release }, others) {
   const page = await (await fetch(location.pathname, { cache: "no-cache" })).text();
   // A page cut short, or one published since this one loaded, must not replace a working one.
   const listing = document.getElementById("release")?.textContent ?? "";
   if (!page.includes(listing) || !page.includes("</html>")) return;
   await cache.put("./", new Response(page, { headers: { "Content-Type": "text/html" } }));
   const parts = Object.values(release.parts).map(({ url }) => url);
-  const current = ["./", OWNER, image.name, ...parts, ...Object.keys(release.scripts)].map(
-    absolute,
-  );
+  const current = ["./", ...others, ...parts, ...Object.keys(release.scripts)].map(absolute);
   const old = (await cache.keys()).filter(({ url }) => !current.includes(url));
   await Promise.all(old.map((request) => cache.delete(request)));
 }

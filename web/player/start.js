@@ -34,7 +34,7 @@ export async function start(loader) {
   }
   const runtime = { scheduler, stdout: print, ...late?.runtime };
   await play(loader, { prepare, main: entry?.file, runtime });
-  fetchTheRest({ ...loader, laterScripts: Object.keys(scripts), lateParts: late?.parts });
+  fetchTheRest({ ...loader, laterScripts: Object.keys(scripts), lateEntry: late?.entry });
 }
 
 /** @param {() => void} secureSaves */

@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from math import ceil
 from posixpath import commonpath, dirname
 
 from ..analyse.game import Game
@@ -17,10 +18,11 @@ from ..reuse import reused
 
 LEAST_BYTES = 300_000  # Less than this arrives while Python starts.
 LONG_BYTES = 1_000_000  # Most often music, which would hold up many pictures.
-LEAST_PIECE_BYTES = 2**16
-# Each piece costs a request, and itch.io takes 1,000 files. Most are about half as large as they
-# may be, so there are twice as many as this would suggest.
-FULL_PIECES, MAX_PIECES = 200, 600
+PIECE_BYTES = 2**16  # The least limit on a piece of several files.
+LOCAL_PIECE_BYTES = 2**21  # For `serve`, where a request costs more than its bytes.
+SLICE_BYTES = 2**18  # The least limit on a piece of one file.
+MAX_PIECES = 600  # Each costs a request, and is one of the 1,000 files that itch.io takes.
+FEW_PIECES = 16
 MARK = b"\n"  # Each piece starts with it, so that an unpacked one never looks gzipped.
 FOR_READERS = re.compile(r"screen.?shot|readme|licen[cs]e|(^|/)docs?/|\.(md|rst|pdf)$", re.I)
 
@@ -34,7 +36,7 @@ class Late:
 NOTHING_LATE = Late({}, [])
 
 
-def late_files(game: Game) -> Late:
+def late_files(game: Game, limit: int = PIECE_BYTES) -> Late:
     packaged, every = game.packages.files, {**game.files, **game.packages.files}
     files = {name: data for name, data in every.items() if data and not name.endswith(".py")}
     if (total := sum(map(len, files.values()))) < LEAST_BYTES:
@@ -50,12 +52,15 @@ def late_files(game: Game) -> Late:
 
     ranked = sorted(((rank(name), len(files[name]) > LONG_BYTES), name) for name in files)
     ranks = [[name for _, name in each] for _, each in groupby(ranked, key=lambda pair: pair[0])]
-    limit = LEAST_PIECE_BYTES
-    while limit * FULL_PIECES < total:  # A power of two, so that it seldom changes.
-        limit *= 2
-    while len(runs := [run for names in ranks for run in _runs(names, files, limit)]) > MAX_PIECES:
-        limit *= 2
-    step = 2 * limit  # Only a file by itself is longer.
+    # A file in static/ is one of the site's files too.
+    most = max(MAX_PIECES - sum(name.startswith("static/") for name in game.files), FEW_PIECES)
+    while True:
+        step = max(2 * limit, SLICE_BYTES)
+        if total <= most * step:
+            runs = [run for names in ranks for run in _runs(names, files, limit)]
+            if sum(ceil(len(files[run[0]]) / step) for run in runs) <= most:
+                break
+        limit *= 2  # A power of two seldom changes.
     return Late(
         {name: len(files[name]) for run in runs for name in run},
         [piece for run in runs for piece in _pieces(step, *(files[name] for name in run))],

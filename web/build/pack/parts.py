@@ -13,7 +13,7 @@ from ..analyse.needs import needs_of
 from ..analyse.outline import outlines_of
 from ..options import Options, Pack
 from ..reuse import recall, reused
-from .late import NOTHING_LATE, late_files
+from .late import LOCAL_PIECE_BYTES, NOTHING_LATE, PIECE_BYTES, late_files
 from .packs import PLAYER_PACKAGE, as_shipped, packs_of, player_files
 from .smallest import DECODER, decoder, smallest_parts
 
@@ -33,7 +33,8 @@ class Parts:
 
 
 def pack(game: Game, options: Options, runtime: Runtime) -> Parts:
-    late = NOTHING_LATE if options.split else late_files(game)
+    limit = LOCAL_PIECE_BYTES if options.is_for_development else PIECE_BYTES
+    late = NOTHING_LATE if options.split else late_files(game, limit)
     packs = packs_of(game, options, late.sizes)
     on_full = set(filter(options.needs_full_variant or (lambda path: False), game.needs))
     needs = {each.name: _needs(game, each.files.keys() - on_full) for each in packs}

@@ -5,6 +5,7 @@ import { gunzipSync } from "fflate";
 import { scheduler } from "../scheduler.js";
 import { blockingCalls } from "./blocking.js";
 import { addLateFiles } from "./files.js";
+import { keptName, readKept } from "./kept.js";
 import { Pieces } from "./pieces.js";
 import { showWaits } from "./waiting.js";
 
@@ -17,11 +18,13 @@ const GZIP_FIRST_BYTE = 0x1f;
 
 /** @param {Loader} loader */
 export function lateFiles(loader) {
-  const listed = loader.download("late").then(({ bytes }) => {
-    /** @type {LateListing} */
-    const listing = JSON.parse(new TextDecoder().decode(bytes));
-    return { files: listing.files, pieces: new Pieces(listing.pieces, loader) };
-  });
+  const listed = Promise.all([loader.download("late"), readKept(loader)]).then(
+    ([{ bytes }, kept]) => {
+      /** @type {LateListing} */
+      const listing = JSON.parse(new TextDecoder().decode(bytes));
+      return { files: listing.files, pieces: new Pieces(listing.pieces, loader, kept) };
+    },
+  );
   // Until then the interpreter has the link to itself. The loader reports a failure of either.
   Promise.all([listed, loader.download("python")]).then(
     ([{ pieces }]) => pieces.begin(),
@@ -56,9 +59,7 @@ export function lateFiles(loader) {
       if (!calls.use(python)) await wait({ path: "", start: 0, end, folderEnd: end });
     },
 
-    /** The parts to keep offline, by name, once all have arrived. */
-    async parts() {
-      return (await listed).pieces.whole();
-    },
+    /** @type {Loader["lateEntry"]} */
+    entry: async () => [keptName(loader), await pieces.toKeep()],
   };
 }

@@ -21,7 +21,7 @@ const RETRY_MS = [500, 1000, 2000, 4000];
 const IDLE_RETRY_MS = 30_000; // After those, if the game is not waiting.
 
 export class Pieces {
-  /** Bytes that have come over the link, of `packed`. */
+  /** How much of `packed` is here. */
   received = 0;
   #loader;
   /** @type {Piece[]} */
@@ -37,14 +37,15 @@ export class Pieces {
   #latest = { end: 0, folderEnd: 0 };
   #waitedMs = 0;
   #waitEndedAt = -LOADED_MS;
-  #link = { bytesPerMs: 0, roundTripMs: 0, since: 0 };
+  #link = { bytesPerMs: 0, roundTripMs: 0, since: 0, receivedThen: 0 };
   #retryTimer = 0;
 
   /**
    * @param {Part[]} parts
    * @param {Loader} loader
+   * @param {[url: string, bytes: Bytes][]} kept From an earlier visit, perhaps to another release.
    */
-  constructor(parts, loader) {
+  constructor(parts, loader, kept) {
     this.#loader = loader;
     let end = 0;
     for (const part of parts) {
@@ -53,10 +54,24 @@ export class Pieces {
       loader.release.parts[part.url] = part;
       this.#all.push({ ...part, start, end, received: 0, failures: 0 });
     }
-    this.#queue = [...this.#all];
     this.packed = parts.reduce((sum, { packed }) => sum + packed, 0);
+    /** @type {(piece: Piece, bytes?: Bytes) => boolean} */
+    const fits = (piece, bytes) => bytes?.length === piece.end - piece.start;
+    this.isKept = this.#all.every(
+      (piece, n) => kept[n]?.[0] === piece.url && fits(piece, kept[n][1]),
+    );
+    const { buffer, byteOffset } = this.isKept ? kept[0][1] : new Uint8Array(end);
     /** All the files, end to end. */
-    this.bytes = new Uint8Array(end);
+    this.bytes = new Uint8Array(buffer, byteOffset, end);
+    const byAddress = new Map(kept);
+    for (const piece of this.#all) {
+      const bytes = byAddress.get(piece.url);
+      if (!bytes || !fits(piece, bytes)) continue;
+      if (!this.isKept) this.bytes.set(bytes, piece.start);
+      piece.isHere = true;
+      this.#count(piece, piece.packed);
+    }
+    this.#queue = this.#all.filter(({ isHere }) => !isHere);
   }
 
   /** Start fetching. How the interpreter came shows what the link can do. */
@@ -70,6 +85,7 @@ export class Pieces {
       bytesPerMs: packed / Math.max(responseEnd - responseStart, 1),
       roundTripMs: requestStart && responseStart - requestStart,
       since: performance.now(),
+      receivedThen: this.received,
     };
     addEventListener("online", () => this.#retry());
     this.#readAhead();
@@ -102,12 +118,11 @@ export class Pieces {
     setTimeout(() => this.#readAhead(), LOADED_MS + 1);
   }
 
-  /** Once all are here: a function for each, by its name, that gives it as it was unpacked. */
-  async whole() {
+  /** Once all are here: a pack of them for kept.js to read, unless it has that already. */
+  async toKeep() {
     await this.#arrivalOf(this.#all);
-    /** @param {Piece} piece */
-    const unpacked = ({ start, end }) => new Blob([MARK, this.bytes.subarray(start, end)]);
-    return new Map(this.#all.map((piece) => [piece.url, () => unpacked(piece)]));
+    const listing = JSON.stringify(this.#all.map(({ url, start, end }) => [url, end - start]));
+    return this.isKept ? null : new Blob([`${listing}\n`, this.bytes]);
   }
 
   /**
@@ -147,12 +162,14 @@ export class Pieces {
 
   #readAhead() {
     if (this.#retryTimer) return;
-    const { bytesPerMs, roundTripMs, since } = this.#link;
+    const { bytesPerMs, roundTripMs, since, receivedThen } = this.#link;
     const now = performance.now();
     const isLoading = this.#wanted.length || now - this.#waitEndedAt < LOADED_MS;
     const aheadMs = isLoading ? WHILE_LOADING_MS : WHILE_PLAYING_MS;
     const fillsLink = !isLoading || this.#waitedMs > FIRST_SCREEN_MS;
-    let room = Math.max(bytesPerMs, this.received / (now - since + 1)) * (roundTripMs + aheadMs);
+    let room =
+      Math.max(bytesPerMs, (this.received - receivedThen) / (now - since + 1)) *
+      (roundTripMs + aheadMs);
     for (const { packed, received } of this.#coming) room -= packed - received;
     for (let next = this.#next(); next; next = this.#next()) {
       if (room <= (fillsLink ? 0 : next.packed / 2)) return;
