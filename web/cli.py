@@ -26,6 +26,8 @@ CHECKOUT_COMMANDS = {
     "check": "run lint, types and the native tests",
     "bench": "run the benchmarks",
 }
+UNFINISHED_LAB = """Its Lab has no NumPy yet, nor all that older browsers need for a plain game.
+They take minutes to compile, once: `serve` does that while you play, and `zip` or --url at once."""
 CDN_ADVICE = """Serve it with `python -m http.server -d {}`, and open http://127.0.0.1:8000/
 Not localhost: under that name pygbag looks for pygame on your server, and does not start."""
 
@@ -94,7 +96,9 @@ def _ship(arguments: argparse.Namespace, home: Path) -> None:
     from .arcade.build import options_for
     from .build.analyse.window_size import window_size
     from .build.cdn import build_cdn
+    from .build.on_demand import compile_all, uncompiled
     from .build.pipeline import build
+    from .build.prebuilt import finished_runtime
     from .build.read.project import holds_a_game, read_project
     from .build.serve.live import serve
     from .build.shell import quoted
@@ -115,6 +119,9 @@ def _ship(arguments: argparse.Namespace, home: Path) -> None:
     elif arguments.command == "publish":
         raise BuildError(f"There is no game in {home}. Name the game's folder.")
     options = replace(options_for(folder), main=main)
+    is_to_host = arguments.command in ("zip", "publish") or vars(arguments).get("url")
+    if options.offers_every_variant and is_to_host:
+        compile_all()
     if arguments.command == "publish":
         from .build.publish.pages import publish
 
@@ -136,6 +143,8 @@ def _ship(arguments: argparse.Namespace, home: Path) -> None:
             print(upload_advice(window_size(site.game)))
         case "build":
             say("\n".join(build(folder, options, partial(write_site, out), arguments.url).notes))
+            if options.offers_every_variant and uncompiled(finished_runtime()):
+                say(UNFINISHED_LAB)
             print(f"Made {out}")
 
 

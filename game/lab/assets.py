@@ -22,34 +22,35 @@ SUFFIXES = {
 
 Speaker = Callable[[Path], object]
 
-_folders = [GALLERY.path]
+_folders = [Path.cwd(), GALLERY.path]
 _speaker: Speaker | None = None
+_has_host = False  # An ordinary program has none, and its sounds just play.
 
 
 def use_folder(folder: Path | None) -> None:
-    """Set the folder of the project's files. Call it again when they change."""
+    """For whatever hosts a `step` and a `draw`. Call it again when the project's files change."""
+    global _has_host
+    _has_host = True
     _folders[:] = [folder, GALLERY.path] if folder else [GALLERY.path]
     for remembered in (_find, sprite_frames, _load_sound):
         remembered.cache_clear()
 
 
 def listing(folder: Path, kind: str) -> list[Path]:
-    """With those in its subfolders, which come after its own."""
-    found = (path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES[kind])
-    return sorted(found, key=lambda path: (len(path.parts), path))
+    return sorted(path for path in folder.glob("*") if path.suffix.lower() in SUFFIXES[kind])
 
 
 @cache
 def _find(name: str, kind: str) -> Path:
-    """By its file's name, with or without the ending, and with as many folders as tell it apart."""
+    """By its path in the project, with or without the ending."""
     if not isinstance(name, str):
         raise TypeError(f'A {kind}\'s name goes in quotes, such as "coin".')
-    paths = [path for folder in _folders for path in listing(folder, kind)]
-    wanted = "/" + name.lower().replace("\\", "/")
+    within, _, wanted = name.replace("\\", "/").rpartition("/")
+    paths = [path for folder in _folders for path in listing(folder / within, kind)]
     for path in paths:
-        if any(each.as_posix().lower().endswith(wanted) for each in (path, path.with_suffix(""))):
+        if wanted.lower() in (path.name.lower(), path.stem.lower()):
             return path
-    meant = nearest(name, (path.stem for path in paths))
+    meant = nearest(name, (f"{within}/{path.stem}".lstrip("/") for path in paths))
     advice = f'Did you mean "{meant}"?' if meant else "Pick one from the gallery, or add a file."
     raise LookupError(f'No {kind} is called "{name}". {advice}')
 
@@ -84,9 +85,13 @@ def heard_through(speaker: Speaker | None) -> Iterator[None]:
 def play_sound(name: str) -> None:
     """Play a sound from the gallery or from the project's files. Call it in `step`."""
     path = _find(name, "sound")
+    if not _has_host:
+        start_mixer()
+        return mixer_speaker(path)
     _load_sound(path)  # now, so that a damaged file is blamed on the line that asked for it
     if _speaker:
         _speaker(path)
+    return None
 
 
 def start_mixer() -> None:

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Mapping
 from importlib import import_module
+from pathlib import Path
 from typing import Any
-
-import pygame
 
 from game.engine.errors import BadInput
 from game.engine.plain import plain
 from game.lab import assets
+from game.lab.half_typed import change_between
+from game.lab.imports import lacking
 from game.lab.key_names import touch_pads, unknown_keys
 from game.lab.mistakes import Mistake
 from game.lab.project import MAIN
@@ -38,10 +39,12 @@ def answer(session: Session, message: Message) -> object:
             session.files_changed()
             session.open(message.get("source"), page, message.get("play", False))
         case "edit":
-            file = message.get("file") or session.file
-            _save(session, file, message["source"])
-            source = message["source"] if file == session.file else session.source
-            session.edit(source, message.get("restart", False))
+            file, source = message.get("file") or session.file, message["source"]
+            before = session.source if file == session.file else _text_of(session.folder / file)
+            _save(session, file, source)
+            session.edit(
+                source, message.get("restart", False), change_between(file, before, source)
+            )
         case "files":
             _save(session, session.file, session.source)
             session.files_changed()
@@ -56,6 +59,8 @@ def answer(session: Session, message: Message) -> object:
             session.step(message.get("by", 1))
         case "seek":
             session.seek(message["tick"])
+        case "failed":
+            session.script_failed(message["traceback"], message["summary"])
         case "look":
             pass
         case "state":
@@ -66,6 +71,8 @@ def answer(session: Session, message: Message) -> object:
             return None
         case _:
             return _catalogue().answer(session.page, message)
+    if message["type"] in ("open", "edit", "files") and not session.has_script:
+        session.lacks = lacking(map(_text_of, session.folder.rglob("*.py")))
     session.draw()
     return _status(session)
 
@@ -82,9 +89,13 @@ def _save(session: Session, file: str, text: str) -> None:
     path.write_text(text, "utf-8", "replace")
 
 
+def _text_of(path: Path) -> str:
+    return path.read_text("utf-8", "replace") if path.exists() else ""
+
+
 def _status(session: Session) -> dict[str, object]:
-    live, script, loop, mistake = session.live, session.script, session.loop, session.mistake
-    history, window = live.history, pygame.display.get_surface()
+    live, script, loop, mistake = session.live, session.has_script, session.loop, session.mistake
+    history = live.history
     # In play, ticks pass between two looks, and a change in any of them should show.
     since, session.last_reported_tick = (
         None if loop.paused else session.last_reported_tick,
@@ -94,27 +105,29 @@ def _status(session: Session) -> dict[str, object]:
     warnings = unknown_keys(session.source) + ([] if mistake else stray_fields(live))
     return {
         "kind": "script" if script else "lesson",
-        "running": script.running if script else not live.halted,
+        "starts": session.script_starts,
+        "running": not live.halted,
         "paused": loop.paused,
         "tick": history.now.tick,
         "first": history.moments[0].tick,
         "last": history.moments[-1].tick,
         "ago": history.moments[-1].seconds - history.now.seconds,
-        "size": window.size if script and window else live.lesson.size,
+        "size": live.lesson.size,
         "rows": [] if script or session.play_only else plain(rows(live, since)),
         "keys": session.devices.keyboard.held,
         "metrics": plain(loop.metrics),
         "console": session.console.getvalue(),
         "mistake": mistake and {"file": mistake.file, "line": mistake.line, "cause": mistake.cause},
         "warnings": [] if script else [{"file": session.file, **w._asdict()} for w in warnings],
-        "pads": plain(touch_pads((script or live.lesson).source)),
+        "pads": plain(touch_pads(live.lesson.source)),
+        "lacks": "" if script else session.lacks,
     }
 
 
 def _state(session: Session) -> dict[str, object]:
     try:
         with session.live.lesson.running():
-            state = None if session.script else plain(session.live.state)
+            state = None if session.has_script else plain(session.live.state)
     except Mistake as mistake:
         state = mistake.cause
     return {

@@ -6,21 +6,21 @@ cannot double the speed. A version that goes wrong is dropped, and the one befor
 
 import random
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import NamedTuple
-
-import pygame
 
 from game.graphics.canvas import Canvas
 from game.lab.assets import heard_through
 from game.lab.console import Console
+from game.lab.dry_run import tried
+from game.lab.half_typed import Change, UnseenGame
 from game.lab.history import History
 from game.lab.keys import Keys
 from game.lab.lesson import State, with_fields
 from game.lab.mistakes import Mistake
 from game.lab.program import Program
-from game.lab.snapshots import carry, restore, take_snapshot
+from game.lab.snapshots import carry, mended, restore, spoilt_fields, take_snapshot
 
 KEPT_VERSIONS = 8
 
@@ -63,30 +63,45 @@ class LiveLesson:
         self._version = self._load(original or PLACEHOLDER)
         self._original = self._version if original else None
         self._edits: list[Version] = []
+        self._unseen: UnseenGame | None = None
+        self._inherited = b""  # the state that the last edit went on from
         self._adopt(self._version, self._version.start, restart=True)
         self.halted = not original  # no version can go on from here
 
-    def edit(self, source: str, restart: bool = False) -> None:
+    def edit(self, source: str, restart: bool = False, change: Change | None = None) -> None:
+        """`change` is what was typed, in the main file or another."""
         self.mistake = None
         restart = restart or not (self._edits or self._original)
+        self._follow_typing(None if restart else change)
         try:
             # A sound at the top of the file plays at a start, and not at every keystroke.
             with nullcontext() if restart else heard_through(None):
                 version = self._load(source)
-            snapshot = version.start if restart else self._carried_to(version)
-            _dry_run(version.program, snapshot)
+            snapshot = version.start if restart else self._carried_to(version, self._unseen)
+            snapshot = tried(*version, snapshot, change)
             self._edits = [*self._edits, version][-KEPT_VERSIONS:]
             self._adopt(version, snapshot, restart)
+            self._inherited = snapshot
         except Mistake as mistake:
             self.mistake = mistake.with_traceback(None)
             if restart:
                 self.restart()
+
+    def _follow_typing(self, change: Change | None) -> None:
+        if change and self._unseen and self._unseen.is_continued_by(change):
+            return self._unseen.typed(change)
+        self._unseen = None
+        if change and not self.halted:
+            with suppress(Mistake):
+                self._unseen = UnseenGame(*self._version, self.history.now.snapshot, change)
+        return None
 
     def restart(self) -> None:
         if self._edits or self._original:
             self._attempt(lambda: self._adopt(self._version, self._version.start, restart=True))
 
     def seek(self, tick: int) -> None:
+        self._unseen = None
         self.history.seek(tick)
         self._attempt(self._show_now)
 
@@ -102,7 +117,14 @@ class LiveLesson:
             self.revision += 1
 
         if not self.halted:
+            self._advance_unseen(keys)
             self._attempt(work)
+
+    def _advance_unseen(self, keys: Keys) -> None:
+        unseen, self._unseen = self._unseen, None
+        with suppress(Mistake):
+            if unseen and unseen.advance(keys, bool(self.mistake)):
+                self._unseen = unseen
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         self._attempt(lambda: self.lesson.draw(canvas, self.before, self.state, blend))
@@ -114,16 +136,19 @@ class LiveLesson:
         try:
             with self.console.capturing():
                 program = Program(source, self.file, self._path, play_only=self._play_only)
-                start = with_fields(program.start(self.seed), self._given)
+                start = program.start(self.seed)
+                with program.running("State"):
+                    start = with_fields(start, self._given)
         finally:
             random.setstate(in_play)
         return Version(program, take_snapshot(program, start))
 
-    def _carried_to(self, version: Version) -> bytes:
-        state = carry(
-            version.program, self.history.now.snapshot, self._version.start, version.start
-        )
-        return take_snapshot(version.program, state)
+    def _carried_to(self, version: Version, unseen: UnseenGame | None = None) -> bytes:
+        now, start = self.history.now.snapshot, self._version.start
+        if unseen:
+            with suppress(Mistake):
+                now, start = unseen.snapshot(), unseen.start
+        return take_snapshot(version.program, carry(version.program, now, start, version.start))
 
     def _adopt(self, version: Version, snapshot: bytes, restart: bool) -> None:
         if restart:
@@ -145,9 +170,30 @@ class LiveLesson:
             with self.console.capturing():
                 work()
         except Mistake as mistake:
+            if self._works_once_mended(work):
+                return
             # An older version's line numbers are not those in the editor, so keep the first.
             self.mistake = self.mistake or mistake.with_traceback(None)
             self._fall_back()
+
+    def _works_once_mended(self, work: Callable[[], None]) -> bool:
+        """Code that is gone may have spoilt a field that was not used until now."""
+        inherited, self._inherited = self._inherited, b""
+        (program, start), now = self._version, self.history.now.snapshot
+        try:
+            names = spoilt_fields(program, inherited, start) if inherited else []
+        except Mistake:
+            return False
+        if not names or self._play_only:
+            return False
+        try:
+            self._adopt(self._version, mended(program, now, start, names), restart=False)
+            with self.console.capturing():
+                work()
+        except Mistake:
+            self.history.amend(now)
+            return False
+        return True
 
     def _fall_back(self) -> None:
         while len(self._edits) > (0 if self._original else 1):
@@ -162,11 +208,3 @@ class LiveLesson:
             return self._adopt(self._original, self._original.start, restart=True)
         self.halted = True  # the state and its timeline stay, to find the mistake in
         return None
-
-
-def _dry_run(program: Program, snapshot: bytes) -> None:
-    """Draw and step a copy, unseen and unheard, to find most mistakes before the player does."""
-    state: State = restore(program, snapshot)
-    with Console().capturing(), heard_through(None):
-        program.draw(Canvas(pygame.Surface(program.size)), state, state, 1.0)
-        take_snapshot(program, program.step(state, Keys()))

@@ -12,27 +12,23 @@ from pathlib import Path
 from game.lab.project import read_project
 from game.lab.session import IN_PAGE, Session
 
-PUBLISHED = Path("project")  # where a published site keeps its one project
 EDITED = Path("/project")  # in the frame's own memory
 
 
 async def main() -> None:
-    """Serve the editor if the page has one, and otherwise play the project that it came with."""
-    editor = getattr(import_module("js"), "lab", None) if IN_PAGE else None
-    if editor is None:
-        await play(PUBLISHED)
-        return
+    """Serve the editor."""
     from game.lab.commands import answer_json
 
     EDITED.mkdir(exist_ok=True)
     os.chdir(EDITED)
     session = Session(EDITED)
-    editor.serve(partial(answer_json, session))
+    import_module("js").lab.serve(partial(answer_json, session))
     await run(session)
 
 
-async def play(path: Path) -> None:
-    project = read_project(path)
+async def play(path: Path, main: str = "") -> None:
+    """With no editor: in a published site, or natively."""
+    project = read_project(path, main)
     with chdir(project.folder):
         session = Session(project.folder)
         session.start_at(project.path, project.file)
@@ -45,7 +41,7 @@ async def play(path: Path) -> None:
 async def run(session: Session) -> None:
     loop = session.loop
     while loop.running:
-        if session.begin_frame(time.perf_counter()):  # 1. measure delta time
+        if loop.begin_frame(time.perf_counter()):  # 1. measure delta time
             with loop.updating:
                 session.read_events()  # 2. read events into the keys-held dictionary
                 for _ in loop.due_ticks():  # 3. run the fixed steps that are due: often one
@@ -60,6 +56,6 @@ async def run(session: Session) -> None:
 
 def _seconds_to_sleep(session: Session) -> float:
     """Natively there is no editor to wait for, so the window closes when its game has stopped."""
-    if session.mistake or (session.script and not session.script.running):
+    if session.mistake or session.has_script:
         session.loop.stop()
     return session.loop.next_frame_at - time.perf_counter()

@@ -21,6 +21,7 @@ ADVICE = {
         f"name '{name}' is not": f"Add `from game.lab.kit import {name}` at the top."
         for name in ("play_sound", "sprite_size", "Box")
     },
+    "No module named": "The Lab has pygame, Pygame Zero, NumPy and Python's own modules.",
     "name 'draw_": "Drawing starts with `canvas.`, as in `canvas.draw_rect`.",
 }
 

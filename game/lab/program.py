@@ -97,13 +97,11 @@ class Program(Lesson):
 
     def start(self, seed: int) -> State:
         with self.running("State"):
-            state = super().start(seed)
-        return self._checked(state, "start")
+            return self._checked(super().start(seed), "start")
 
     def step(self, state: State, keys: Keys) -> State:
         with self.running("step"):
-            state = super().step(state, keys)
-        return self._checked(state, "step")
+            return self._checked(super().step(state, keys), "step")
 
     def draw(self, canvas: Canvas, before: State, state: State, blend: float) -> None:
         with self.running("draw"):

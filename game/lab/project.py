@@ -1,7 +1,5 @@
 """A project is a folder: the file that starts it, and its other modules, pictures and sounds."""
 
-import re
-from importlib.util import decode_source
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +9,6 @@ MAIN = "main.py"
 SETTINGS = "loopcade.toml"
 LONGEST_SOURCE = 100_000  # characters; the longest lesson has under 5,000
 
-_RUNS_ITSELF = re.compile(r"^[^#\n]*\basyncio\.run\(", re.MULTILINE)
-
 
 class Project(NamedTuple):
     source: str
@@ -21,21 +17,13 @@ class Project(NamedTuple):
     folder: Path
 
 
-def is_script(source: str) -> bool:
-    """An ordinary async pygame program, with its own loop, and not a `step` and a `draw`."""
-    return bool(_RUNS_ITSELF.search(source))
-
-
-has_own_loop = is_script
-
-
 def check_length(characters: int, file: str) -> None:
     if characters > LONGEST_SOURCE:
         raise Mistake(file, None, f"The code can be at most {LONGEST_SOURCE:,} characters long.")
 
 
-def read_project(path: Path) -> Project:
-    """From a .py file, a folder, or a zip of one."""
+def read_project(path: Path, main: str = "") -> Project:
+    """From a .py file, a folder, or a zip of one. `main` is the folder's main file, if known."""
     if path.suffix.lower() == ".zip":
         from game.lab.archive import unzip
 
@@ -46,7 +34,7 @@ def read_project(path: Path) -> Project:
         return Project(
             read_source(path, str(path)), str(path), path.absolute(), path.absolute().parent
         )
-    main = _main_of(folder, str(path))
+    main = main or _main_of(folder, str(path))
     file = str(path / main)
     return Project(read_source(folder / main, file), file, folder / main, folder)
 
@@ -67,9 +55,12 @@ def _main_of(folder: Path, name: str) -> str:
 
 
 def read_source(path: Path, file: str) -> str:
+    import tokenize  # A shared game of one file starts without it.
+
     try:
         check_length(path.stat().st_size // 4, file)  # a character is at most four bytes
-        return decode_source(path.read_bytes())
+        with tokenize.open(path) as text:
+            return text.read()
     except OSError as error:
         raise Mistake(file, None, f"It cannot be read: {error.strerror}.") from None
     except (SyntaxError, UnicodeError):

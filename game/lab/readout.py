@@ -3,6 +3,7 @@
 import re
 import reprlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -42,9 +43,11 @@ def rows(live: LiveLesson, since: int | None = None) -> list[Row]:
 
 def stray_fields(live: LiveLesson) -> list[CodeWarning]:
     """Names that `step` sets but State does not declare: misspelt, or with no type."""
-    declared = [field.name for field in fields(live.state)]
-    warnings = []
-    for name in islice(getattr(live.state, "__dict__", ()), MOST_ROWS):
+    declared = [field.name for field in fields(type(live.state))]
+    warnings, names = [], []
+    with suppress(Mistake), live.lesson.running():
+        names = list(islice(getattr(live.state, "__dict__", ()), MOST_ROWS))
+    for name in names:
         pattern = rf"\bstate\.{re.escape(str(name))}\b"
         if name not in declared and (found := re.search(pattern, live.lesson.source)):
             meant = nearest(name, declared)

@@ -49,6 +49,7 @@ class LessonScene(Scene):
 
 
 def open_lesson(name: str, seed: int) -> Scene:
+    use_folder(None)
     module = import_module(f"game.lab.lessons.{name}")
     return LessonScene(name, Lesson(module, source_of(name)), seed)
 
@@ -57,10 +58,11 @@ def open_lesson_file(path: Path, seed: int) -> Scene:
     """Raises BadInput, now or in play, with the line and the cause of any mistake in the file."""
     from game.lab.mistakes import Mistake
     from game.lab.program import Program
-    from game.lab.project import has_own_loop, read_project
+    from game.lab.project import read_project
+    from web.lab_kind import has_own_loop, is_script
 
     project = read_project(path)
-    if has_own_loop(project.source):
+    if is_script(project.source) and has_own_loop(project.source):
         raise Mistake(project.file, None, "It has a loop of its own, so run it with `python`.")
     use_folder(project.folder)
     # As with Python itself, a lone file's paths start from the current folder.

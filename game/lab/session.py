@@ -2,6 +2,7 @@
 
 import random
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,13 +16,14 @@ from game.graphics.text import wrap
 from game.lab import assets
 from game.lab.console import Console
 from game.lab.devices import Devices
+from game.lab.half_typed import Change
 from game.lab.hot_reload import LiveLesson
 from game.lab.mistakes import Mistake
-from game.lab.project import MAIN, is_script
+from game.lab.project import MAIN
+from web.lab_kind import is_script
 
 if TYPE_CHECKING:  # not imported at the start, to keep that short
     from game.lab.course.page import Page
-    from game.lab.script import Script
 
 IN_PAGE = sys.platform == "emscripten"
 
@@ -34,7 +36,9 @@ class Session:
         self.start_at(folder / MAIN, MAIN)
         self.loop = Loop(0 if IN_PAGE else 60)
         self.devices = Devices()
-        self.script: Script | None = None  # while there is one, `live` does not run
+        self.has_script = False  # the page runs that, and meanwhile `live` does not run
+        self.script_starts = 0  # the page starts it over whenever this goes up
+        self.lacks = ""  # what imports.py last found
         self.last_reported_tick: int | None = None  # the tick that the page last asked about
         self._drawn: object = None
         pygame.display.init()
@@ -48,11 +52,11 @@ class Session:
 
     def open(self, source: str | None, page: "Page | None" = None, play: bool = False) -> None:
         """Start afresh. In `play` there is no editor, so a mistake shows on the picture."""
-        self._stop_script()
+        self.has_script = False
         self.page, self.play_only = page, play
         self.source = page.starter if page else ""
         self.console = Console(echo=sys.stdout)
-        self._start_mistake: Mistake | None = None  # why the newest script did not start
+        self._script_mistake: Mistake | None = None
         original, given = (page.starter, page.given) if page else (None, None)
         seed = random.randrange(SEEDS)
         self.live = LiveLesson(self.file, self.path, seed, self.console, original, given, play)
@@ -62,20 +66,23 @@ class Session:
         if source is not None:
             self.edit(source, restart=True)
 
-    def edit(self, source: str, restart: bool = False) -> None:
-        self.source, self._start_mistake = source, None
-        if self.page is None and is_script(source):
-            return self._run_script(source)
-        if self.page and self.page.is_out_of_sight(self.live.state, self.live.lesson.size):
-            restart = True  # or the right answer would show nothing
+    def edit(self, source: str, restart: bool = False, change: Change | None = None) -> None:
+        """`source` is the main file's text, or else that of the changed file, which is saved."""
+        file = change.file if change else self.file
+        if file == self.file:
+            self.source = source
+        self._script_mistake = None
+        if self.page is None and is_script(self.source):
+            return self._start_script(source, file)
+        with suppress(Mistake), self.live.lesson.running():  # A field may be a property.
+            if self.page and self.page.is_out_of_sight(self.live.state, self.live.lesson.size):
+                restart = True  # or the right answer would show nothing
         if restart:
             self._silence()
         self._fit_window()  # the top of a file may load pictures, which needs a window
         with assets.heard_through(assets.mixer_speaker):
-            self.live.edit(source, restart)
-        if not self.live.mistake:
-            self._stop_script()
-        self._start_mistake = self.live.mistake if self.script else None
+            self.live.edit(self.source, restart, change)
+        self.has_script = False
         return self.draw()
 
     def restart(self) -> None:
@@ -87,7 +94,7 @@ class Session:
 
     @property
     def mistake(self) -> Mistake | None:
-        return self._start_mistake or (self.script or self.live).mistake
+        return self._script_mistake or (None if self.has_script else self.live.mistake)
 
     def pause(self) -> None:
         if not self.loop.paused and pygame.mixer.get_init():
@@ -116,15 +123,7 @@ class Session:
             self.read_events()
             self.tick()
 
-    def begin_frame(self, now: float) -> bool:
-        if self.script:
-            self.script.paused = self.loop.paused
-            self.script.next_frame()
-        return self.loop.begin_frame(now)
-
     def read_events(self) -> None:
-        if self.script:
-            return  # it reads its own
         for event in pygame.event.get():
             if event.type == pygame.QUIT and not IN_PAGE:
                 self.loop.stop()
@@ -136,18 +135,18 @@ class Session:
         self.loop.tick_seconds = self.live.lesson.tick_seconds
 
     def tick(self) -> None:
-        if not self.script:
+        if not self.has_script:
             with assets.heard_through(assets.mixer_speaker):
                 self.live.advance(self.devices.for_tick(self.live.lesson.size))
 
     def draw(self) -> None:
         blend = 1.0 if self.live.halted else self.loop.blend
         picture = (self.live.revision, blend, self.mistake)
-        if picture == self._drawn or (self.script and not self._shows_mistake):
+        if picture == self._drawn or (self.has_script and not self._shows_mistake):
             return
         self._drawn = picture
         canvas = Canvas(self._fit_window())
-        if not self.script:
+        if not self.has_script:
             with assets.heard_through(None if self.loop.paused else assets.mixer_speaker):
                 self.live.draw(canvas, blend)
         if self._shows_mistake:
@@ -160,31 +159,29 @@ class Session:
 
     def _fit_window(self) -> pygame.Surface:
         window = pygame.display.get_surface()
-        if window and (self.script or window.size == self.live.lesson.size):
+        if window and window.size == self.live.lesson.size:
             return window
         return pygame.display.set_mode(self.live.lesson.size)
 
-    def _run_script(self, source: str) -> None:
-        from game.lab.script import Script
+    def _start_script(self, source: str, file: str) -> None:
+        """After a syntax error, the version before it runs on."""
+        from game.lab.script import check_syntax
 
         try:
-            script = Script(source, self.file, self.console)
+            check_syntax(source, file)
         except Mistake as mistake:
-            self._start_mistake = mistake
+            self._script_mistake = mistake
             return
-        self._stop_script()
-        self.script = script
+        self.has_script = True
+        self.script_starts += 1
+        self._silence()
         self.resume()
-        pygame.event.clear()
 
-    def _stop_script(self) -> None:
-        if self.script:
-            self.script.stop()
-            self.script = self._drawn = None
-            self._silence()
-            self.devices.keyboard.release_all()
-            pygame.event.set_allowed(None)
-            pygame.mouse.set_visible(True)
+    def script_failed(self, traceback: str, summary: str) -> None:
+        from game.lab.script import mistake_in
+
+        found = mistake_in(traceback, summary, self.folder, self.file)
+        self._script_mistake = self._script_mistake or found
 
     def _silence(self) -> None:
         if pygame.mixer.get_init():

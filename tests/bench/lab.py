@@ -7,7 +7,7 @@ from game.lab.starters import starters
 from tests.bench.figures import alternate, at_most, heading, pick, ratio, row
 from tests.bench.start import visit
 from tests.browser.harness import browse
-from tests.browser.lab import VIEW, game, inside, new_game, share, shows, sky_turns
+from tests.browser.lab import VIEW, game, inside, new_game, program, share, shows, sky_turns
 
 EDITS = 10
 # Both documents read the same clock, so one notes the keystroke and the other the new colour.
@@ -28,6 +28,15 @@ for (let red = 10; red < 10 + arguments[0]; red++) {{
   {VIEW}.dispatch({{ changes: {{ from, to: from + 2, insert: `${{red}}` }} }});
 }}
 return typed;
+"""
+RESTART = f"""
+const shown = () => document.querySelector("#lab iframe.run:not(.coming)");
+const wait = () => new Promise((resolve) => setTimeout(resolve, 5));
+while (!shown()) await wait();
+const [before, began] = [shown(), performance.now()];
+{VIEW}.dispatch({{ changes: {{ from: 0, insert: "\\n" }} }});
+while (shown() === before) await wait();
+return performance.now() - began;
 """
 
 
@@ -51,6 +60,12 @@ def edit_ms(page, lines):
     return median(shown[red] - typed[red] for red in typed)
 
 
+def restart_ms(page):
+    """It includes the pause that the Lab leaves for the next keystroke."""
+    sky_turns(new_game(page, program()), (1, 2, 3))
+    return page.js(RESTART)
+
+
 def lab(sites, browser, rounds):
     site = sites.plain["ours"]
     with browse(site, browser) as page:
@@ -58,6 +73,8 @@ def lab(sites, browser, rounds):
         for lines in 100, 1000:
             times = [edit_ms(page, lines) for _ in range(rounds)]
             row(f"{lines:,} lines", {"ours": times}, "ms", at_most(median(times), 100, "{} ms"))
+        times = [restart_ms(page) for _ in range(rounds)]
+        row("a `while True:` game, started over", {"ours": times}, "ms")
         shows(new_game(page, starters()[1].source), "#lab-status", "Running")
         link = share(page).removeprefix(page.host.url)
 

@@ -35,6 +35,22 @@ def draw(canvas, state):
 """
 
 
+def program(top="", colour="(1, 2, 3)", body="pass"):
+    """Its `top` is on line 5, and its `body` on line 10."""
+    return f"""import pygame
+pygame.init()
+screen = pygame.display.set_mode((400, 200))
+clock = pygame.time.Clock()
+{top}
+while True:
+    pygame.event.get()
+    screen.fill({colour})
+    pygame.display.flip()
+    {body}
+    clock.tick(30)
+"""
+
+
 def enter(page, query="?lab=walk"):
     return opened(page.open(query))
 

@@ -54,7 +54,7 @@ def test_the_arcade_plays_it_too(export):
 @pytest.mark.parametrize("slash", ["/", "\\"])
 def test_a_zip_may_wrap_its_project_in_a_folder(export, run, slash):
     source = game(
-        top="from parts.speed import SPEED", step='state.n += SPEED + sprite_size("héros")[0]'
+        top="from parts.speed import SPEED", step='state.n += SPEED + sprite_size("art/héros")[0]'
     )
     files = {"main.py": source, "parts/": "", "parts/speed.py": "SPEED = 100"}
     files["art/he\u0301ros.png"] = png("red")  # as a Mac spells it

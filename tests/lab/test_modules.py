@@ -51,9 +51,9 @@ def test_the_main_file_has_its_own_name(project):
     assert (mistake["file"], mistake["line"]) == ("src/play.py", 11)
 
 
-def test_a_picture_goes_by_its_name_or_by_as_much_of_its_path_as_tells_it_apart(lab):
+def test_a_picture_goes_by_its_path_with_or_without_the_ending(lab):
     names = ["cat.png", "cat.jpg", "art/cat.png", "art/hero (1).png", "art/old/héros.png"]
     files = {name: png("red", (width, 1)) for width, name in enumerate(names, 1)}
-    asked = ["cat.png", "cat.jpg", "art/cat", "hero (1)", "Héros"]
+    asked = ["cat.png", "cat.jpg", "art/cat", "art/hero (1)", "art/old/Héros"]
     top = f"print([sprite_size(name)[0] for name in {asked}])"
     assert lab.ask("open", source=game(top=top), files=files)["console"] == "[1, 2, 3, 4, 5]"

@@ -1,127 +1,82 @@
-"""A project that is an ordinary async pygame program, in the Lab's real frame loop."""
+"""A project that is an ordinary program. tests/browser/test_lab_programs.py runs some."""
 
-import asyncio
+import subprocess
 import sys
 
-import pygame
 import pytest
 
-from game.lab import script
+from game.lab.lessons import NAMES, source_of
+from game.lab.starters import starters
 from tests.lab.driver import game
+from web.lab_kind import is_script
+from web.locations import ROOT
 
-
-def program(body="pass", before="pass"):
-    """Its `before` is on line 5 and its `body` on line 9."""
-    return f"""import asyncio, sys, time, pygame
-async def main():
-    pygame.init()
-    screen = pygame.display.set_mode((120, 80))
-    {before}
-    frame = 0
-    while True:
-        frame += 1
-        {body}
-        await asyncio.sleep(0)
-if __name__ == "__main__":
-    asyncio.run(main())
+LOOP = """import pygame
+screen = pygame.display.set_mode((120, 80))
+while True:
+    pygame.display.flip()
 """
-
-
-@pytest.fixture
-def frames(lab):
-    def frames(count=10):
-        async def turn():
-            for _ in range(count):
-                lab.session.begin_frame(0)
-                lab.session.read_events()
-                await asyncio.sleep(0)
-
-        loop.run_until_complete(turn())
-        return lab.ask("look")
-
-    loop = asyncio.new_event_loop()
-    yield frames
-    lab.ask("open")
-    frames(3)
-    assert not asyncio.all_tasks(loop)
-    loop.close()
-
-
-def test_it_gets_the_window_the_events_and_the_console(lab, frames):
-    body = "[print(e.scancode) for e in pygame.event.get(pygame.KEYDOWN)]"
-    lab.ask(
-        "open", source=program(body, before="print(open('a.txt').read())"), files={"a.txt": b"A"}
-    )
-    frames()
-    lab.key("KeyA", True)
-    seen = frames()
-    assert (seen["kind"], seen["running"], seen["size"]) == ("script", True, [120, 80])
-    assert seen["console"] == "A\n4"
-
-
-def test_an_edit_restarts_it_and_leaves_nothing_of_the_old_one(lab, frames):
-    other_task = (
-        "async def other():\n        while True: print('old'); await asyncio.sleep(0)\n    "
-    )
-    before = other_task + "task = asyncio.create_task(other()); pygame.time.set_timer(40000, 1)"
-    lab.ask("open", source=program("print('old')", before))
-    frames()
-    lab.ask("edit", source=program("print(frame, pygame.event.peek(40000)); time.sleep(0.003)"))
-    after = frames()["console"].rpartition("old\n")[2].split("\n")
-    assert after[:5] == [f"{frame} False" for frame in range(1, 6)]
-
-
-def test_a_syntax_error_leaves_the_old_one_running(lab, frames):
-    lab.ask("open", source=program())
-    frames()
-    lab.ask("edit", source=program("if"))
-    seen = frames()
-    assert (seen["running"], seen["mistake"]["line"]) == (True, 9)
-
-
-def test_pause_holds_it(lab, frames):
-    lab.ask("open", source=program("print(frame)"))
-    frames()
-    lab.ask("pause")
-    assert frames()["console"] == frames()["console"]
-    held = lab.ask("resume")["console"]
-    assert frames()["console"] != held
+GAMES = [*map(source_of, NAMES), *(starter.source for starter in starters()[:-1])]
 
 
 @pytest.mark.parametrize(
-    ("body", "cause"),
+    "source",
     [
-        ("1 / (3 - frame)", "ZeroDivisionError"),
-        ("while True: pass", "needs `await asyncio.sleep(0)`"),
-        ("time.sleep(60)", "await asyncio.sleep(seconds)"),
-        ("input()", "would stop the page"),
+        LOOP,
+        starters()[-1].source,
+        "def draw():\n    screen.clear()",
+        "from game import Game\nGame().run()",
+        f"class State: ...\ndef draw(window, grid): ...\n{LOOP}",
+        "print(input())",
     ],
 )
-def test_a_mistake_names_its_line_and_an_edit_cures_it(lab, frames, monkeypatch, body, cause):
-    monkeypatch.setattr(script, "LIMIT_SECONDS", 0.3)
-    lab.ask("open", source=program(body))
-    seen = frames()
-    assert (seen["running"], seen["mistake"]["line"]) == (False, 9)
-    assert cause in seen["mistake"]["cause"]
-    lab.ask("edit", source=program())
-    assert (frames()["running"], lab.mistake) == (True, None)
+def test_these_are_ordinary_programs(source):
+    assert is_script(source)
 
 
-@pytest.mark.parametrize("end", ["return", "pygame.quit(); sys.exit()"])
-def test_its_end_is_quiet_and_the_project_can_become_a_step_and_a_draw(lab, frames, end):
-    real = sys.stdout, asyncio.run, pygame.quit
-    lab.ask("open", source=program(end))
-    assert (frames()["running"], lab.mistake) == (False, None)
-    assert (sys.stdout, asyncio.run, pygame.quit) == real
+@pytest.mark.parametrize("source", GAMES, ids=range(len(GAMES)))
+def test_a_step_and_a_draw_stay_so_whichever_line_is_being_typed(source):
+    lines = source.split("\n")
+    assert not any(is_script("\n".join(lines[:n] + lines[n + 1 :])) for n in range(len(lines)))
+
+
+def test_it_starts_over_at_each_edit_that_has_no_syntax_error(lab):
+    first = lab.ask("open", source=LOOP, files={"parts/hero.py": b""})["starts"]
+    seen = lab.ask("edit", file="parts/hero.py", source="x = 1\ny = (")
+    assert (seen["kind"], seen["starts"]) == ("script", first)
+    assert (seen["mistake"]["file"], seen["mistake"]["line"]) == ("parts/hero.py", 2)
+    lab.ask("pause")
+    seen = lab.ask("edit", file="parts/hero.py", source="x = 1")
+    assert (seen["starts"], seen["mistake"], seen["paused"]) == (first + 1, None, False)
+    assert lab.ask("restart")["starts"] == first + 2
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "cause"),
+    [
+        ("speed = 1\nspeed += sped", 2, "NameError: name 'sped'"),
+        ("import json\njson.loads('')", 2, "JSONDecodeError"),
+        ("def f(n):\n    abs(n)\n    g(n)\n    f(n)\ndef g(n): pass\nf(0)", 4, "RecursionError"),
+        ("x = 1\nx = = 2", 2, "SyntaxError"),
+    ],
+)
+def test_its_traceback_becomes_a_mistake_in_its_own_file(lab, tmp_path, code, line, cause):
+    lab.ask("open", source="import hero", files={"hero.py": code.encode()})
+    trace = subprocess.run([sys.executable, "main.py"], capture_output=True, text=True).stderr
+    summary = trace.strip().rpartition("\n")[2]
+    trace = trace.replace(f"{tmp_path}/", "")  # as the player does
+    mistake = lab.ask("failed", traceback=trace, summary=summary)["mistake"]
+    assert (mistake["file"], mistake["line"]) == ("hero.py", line)
+    assert cause in mistake["cause"]
+
+
+def test_it_can_become_a_step_and_a_draw(lab):
+    lab.ask("open", source=LOOP)
     assert lab.ask("edit", source=game())["kind"] == "lesson"
-    assert (lab.run(3).n, pygame.display.get_surface().size) == (3, (400, 300))
+    assert lab.run(3).n == 3
 
 
-def test_its_own_timeouts_and_task_groups_work(lab, frames):
-    before = """try:
-        async with asyncio.timeout(0), asyncio.TaskGroup() as group:
-            group.create_task(asyncio.sleep(60))
-    except TimeoutError: print("late")"""
-    lab.ask("open", source=program(before=before))
-    seen = frames(20)
-    assert (seen["running"], seen["console"]) == (True, "late")
+def test_play_sound_sounds_in_it():
+    code = "from game.lab.kit import play_sound; play_sound('coin')"
+    command = [sys.executable, "-c", f"import pygame; {code}; print(pygame.mixer.get_busy())"]
+    assert subprocess.check_output(command, cwd=ROOT, text=True).endswith("True\n")

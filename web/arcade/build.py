@@ -1,20 +1,15 @@
 """What the arcade asks of the build: its own scripts, its packs, and the Lab's parts."""
 
-import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..build.analyse.identity import Identity
-from ..build.assemble.icons import identity_files
-from ..build.assemble.manifest import ProjectInfo
-from ..build.assemble.page import fill_template
-from ..build.assemble.scripts import bundle
-from ..build.assemble.site import fixed_files, manifest_of
 from ..build.options import Options, Pack
 from ..build.pack.parts import compressed
-from ..runtime import Download, Runtime
 from .builder.part import builder_files, builder_notices
+from .extras import extras
+from .lab_games import kit_modules, with_kit
+from .planner_part import planner_part
 
 SCRIPT = "web/arcade/start.js"
 MENU_FOLDERS = ("engine", "graphics", "host", "shell")
@@ -27,13 +22,12 @@ SHOWN_IN_LAB = re.compile(r"main\.py|game/lab/")
 LAB_EDITOR = re.compile(
     r"game/lab/(compiler|program|project|archive|script|reference|catalogue|course|starters|__main__)"
 )
-UNNAMED = Identity("My game", "A game written in Python.", "", [], None)
 
 
 def options_for(folder: Path) -> Options:
     """The arcade's, for it or a fork of it, and the defaults for any other game."""
     if not (folder / SCRIPT).exists():
-        return Options()
+        return Options(provides=kit_modules, adapt=with_kit)
     return Options(
         checkout=folder,
         loader="web/arcade/load.js",
@@ -43,10 +37,12 @@ def options_for(folder: Path) -> Options:
             "builder_worker": "web/arcade/lab/builder/worker.js",
         },
         more_parts=lambda runtime, parts: {
-            **_blank_site(folder, runtime, parts),
+            "planner": planner_part(folder, runtime, parts),
             "builder": compressed(builder_files()),
         },
+        more_files=extras,
         more_notices=builder_notices(),
+        offers_every_variant=True,
         is_async=True,
         keeps_own_saves=True,
         needs_compatibility=False,
@@ -77,16 +73,3 @@ def _pack_of(path: str, size: int) -> tuple[int, str]:
         case ["game", folder, _, *_] if folder not in MENU_FOLDERS:
             return 1, folder
     return 0, "menu"
-
-
-def _blank_site(checkout: Path, runtime: Runtime, parts: object) -> dict[str, Download]:
-    """A plain game's site less its parts, for the Lab to fill in and publish in the browser."""
-    scripts = bundle(Options(checkout))
-    project = ProjectInfo(title=UNNAMED.title, url="", id="", idSuffix="", pads=[])
-    files = {
-        "index.html": fill_template(checkout, scripts, {}),
-        "release.json": json.dumps(manifest_of(scripts, {}, {}, project)).encode(),
-        **identity_files(UNNAMED)[0],
-        **fixed_files(scripts, runtime),
-    }
-    return {"publish": compressed(files)}

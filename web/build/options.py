@@ -30,7 +30,7 @@ class Options:
     script_parts: Mapping[str, str] = field(default_factory=dict)  # Each is bundled whole.
     # Each of these two is given what the site has so far: its parts by name, its files by path.
     more_parts: Callable[[Runtime, Downloads], Downloads] = lambda runtime, parts: {}
-    more_files: Callable[[Runtime, Files], Files] = lambda runtime, files: {}
+    more_files: Callable[["Options", Runtime, Files], Files] = lambda options, runtime, files: {}
     more_notices: str = ""  # The licences of what those hold.
     # The top-level modules that `adapt` will add to a game with these files.
     provides: Callable[[Files], Set[str]] = lambda files: set()
@@ -40,6 +40,7 @@ class Options:
     keeps_own_saves: bool = False  # If so, it needs no id file.
     writes_id_file: bool = True
     needs_compatibility: bool = True  # The player's package of that name.
+    offers_every_variant: bool = False  # See on_demand.py.
     is_for_development: bool = False
     is_for_page: FileTest = lambda path: True
     split: Callable[[Mapping[str, bytes]], list[Pack]] | None = None  # None: code, and late files.

@@ -1,14 +1,15 @@
 // An ordinary project's main script. The loader (loading/index.js) calls `start` at once.
 
 import { fetchTheRest } from "./background.js";
-import { print, terminal } from "./console.js";
+import { print } from "./console.js";
 import { frames } from "./frames.js";
 import { watchInput } from "./input.js";
 import { forgivePaths } from "./paths.js";
 import { play } from "./player.js";
+import { prepareProgram } from "./program.js";
 import { startSaves } from "./saves/index.js";
 import { Store } from "./saves/store.js";
-import { driver, scheduler } from "./scheduler.js";
+import { scheduler } from "./scheduler.js";
 
 /** @import { Python } from "../runtime/runtime.d.ts" */
 /** @import { Loader } from "./loader.d.ts" */
@@ -23,12 +24,7 @@ export async function start(loader) {
   /** @param {Python} python */
   async function prepare(python) {
     await late?.addTo(python);
-    if (entry)
-      python
-        .import("loopcade_player.entry")
-        .configure(entry.module, entry.workingFolder, entry.pygameZero);
-    if (python.hasFibers) frames.driver = driver;
-    python.expose("loopcade_console", terminal);
+    prepareProgram(python, entry);
     watchLeaving(startSaves(python, await opening, project));
     forgivePaths(python.FS);
   }

@@ -43,7 +43,7 @@ class Runtime:
         from .cache import is_built
         from .linker import variant_folder
 
-        is_here = (self.folder / f"{variant}-python.gz").exists()
+        is_here = any(self.folder.glob(f"{variant}-python.*"))
         return is_here or is_built(variant_folder(BY_NAME[variant]))
 
     def variant_parts(self, variant: str) -> dict[str, Download]:

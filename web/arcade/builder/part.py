@@ -4,18 +4,13 @@ from importlib.metadata import distribution
 
 from ...build.analyse.packages.package import Package
 from ...locations import ROOT
+from ..stand_ins import STAND_INS
 
 OURS = (
     *("__init__.py", "locations.py", "arcade/__init__.py", "arcade/builder/*.py"),
     *("pads/*.py", "build/*.py", "build/read/*.py", "build/analyse/*.py"),
-    *("build/assemble/__init__.py", "build/assemble/icons.py"),
+    *("build/assemble/__init__.py", "build/assemble/icons.py", "runtime/errors.py"),
 )
-# The real ones need the toolchain and a cache folder.
-STAND_INS = {
-    "web/runtime/__init__.py": (ROOT / "web/runtime/errors.py").read_bytes(),
-    "web/build/prebuilt.py": b"def remembered(name, keys, make): return make(list(keys))",
-    "pygbag/__init__.py": b"",
-}
 PYGBAG_MODULES = "pack", "gathering", "filtering", "optimizing", "html_embed", "config_to_object"
 
 
@@ -25,7 +20,8 @@ def builder_files() -> dict[str, bytes]:
     paths |= {name: path for name, path in pathspec.paths.items() if name.endswith(".py")}
     ours = (path for pattern in OURS for path in (ROOT / "web").glob(pattern))
     paths |= {path.relative_to(ROOT).as_posix(): path for path in ours}
-    return {name: paths[name].read_bytes() for name in sorted(paths)} | STAND_INS
+    files = {name: paths[name].read_bytes() for name in sorted(paths)}
+    return files | STAND_INS | {"pygbag/__init__.py": b""}
 
 
 def builder_notices() -> str:

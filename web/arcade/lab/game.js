@@ -1,11 +1,15 @@
 // The running game, as the page sees it. To "look" is to ask Python for all that the panels show.
 
-import { variant } from "./parts.js";
+import { fetchSetup, setupOf } from "./interpreters.js";
+import { note, placeNote } from "./note.js";
+import { firstPacks, variant } from "./parts.js";
+import { planOf } from "./plan.js";
 import { readLines, readLook } from "./replies.js";
+import { Runs } from "./runs.js";
 import { Sandbox } from "./sandbox.js";
 
-/** @import { Catalogue, Command, FrameEvent, OpenOptions, PythonRequest, Question, ToFrame } from "./messages.d.ts" */
-/** @import { GameEvents } from "./types.d.ts" */
+/** @import { Catalogue, Command, FrameEvent, OpenOptions, OpenProject, PythonRequest, Question, ToFrame } from "./messages.d.ts" */
+/** @import { GameEvents, Look } from "./types.d.ts" */
 
 const LOOK_MS = 50;
 const SLOWEST_LOOK_MS = 500;
@@ -18,7 +22,14 @@ export const NO_LIBRARY =
 /** @type {Map<string, Function[]>} */
 const listeners = new Map();
 /** @type {Sandbox} */
-let sandbox;
+let sandbox; // the Lab's own Python
+/** @type {Runs | null} */
+let runs = null; // while the project is an ordinary program
+let starts = 0; // how often Python has said that it is to start over
+/** @type {OpenProject} */
+let project;
+let edits = 0;
+let wantsNumpy = false; // for a `step` and a `draw`
 /** @type {HTMLElement} */
 let container;
 let nextLook = 0;
@@ -51,15 +62,25 @@ function emit(name, detail) {
 export function startGame(parent) {
   container = parent;
   listeners.clear();
+  placeNote(parent);
   return renew();
 }
 
 function renew() {
-  sandbox?.close();
+  close();
   owner = null;
+  starts = 0;
   sandbox = new Sandbox(container, onFrameEvent);
   emit("focus", false);
   return sandbox.ready;
+}
+
+function close() {
+  sandbox?.close();
+  runs?.close();
+  runs = null;
+  wantsNumpy = false;
+  note("");
 }
 
 /**
@@ -67,7 +88,7 @@ function renew() {
  * @param {unknown} [detail]
  */
 function onFrameEvent(name, detail) {
-  if (name === "stopped") sandbox.close();
+  if (name === "stopped") close();
   if (name === "print") for (const line of readLines(detail)) console.log(line);
   else if (name === "library" && !variant) emit("needs-full-python");
   else if (name === "library") fetchLibrary();
@@ -115,23 +136,98 @@ export async function askFor(name, question) {
   return Promise.race([ask(question), sandbox.closing]);
 }
 
-export const usedLibrary = () => Boolean(sandbox.library);
+const inView = () => runs?.shown ?? sandbox;
 /** @param {ToFrame} message */
-export const post = (message) => sandbox.post(message);
-export const focusGame = () => {
-  sandbox.frame.focus({ preventScroll: true });
-  post({ type: "focus" });
-};
+export const post = (message) => inView().post(message);
+export const focusGame = () => inView().focus();
+export const isProgram = () => Boolean(runs);
+export const planToPublish = () => planOf(sandbox, project.main, true);
 
 /**
  * Send a message that Python answers with a look, and show that.
  * @param {Command} request
  */
 export async function command(request) {
+  const asked = sandbox;
+  remember(request);
   const reply = await ask(request);
   if (reply.error) throw new Error(String(reply.error));
+  if (asked !== sandbox) return;
   report = Object(reply.report);
-  emit("look", readLook(reply));
+  follow(readLook(reply));
+  const look = readLook({ ...reply, ...(await runs?.look()) });
+  if (asked === sandbox && !asked.closed)
+    emit("look", wantsNumpy ? { ...look, mistake: null } : look);
+}
+
+/** @param {string} file */
+const textOf = (file) => new TextDecoder().decode(project.files.get(file));
+
+/**
+ * Keep the project as it is now, for any other sandbox that is to run it.
+ * @param {Command} request
+ */
+function remember(request) {
+  /** @type {(file: string, text: string) => unknown} */
+  const save = (file, text) => project.files.set(file, new TextEncoder().encode(text));
+  if (request.type === "open") {
+    const { main = "main.py", source, files, page, play = false } = request;
+    project = { main, page, play, edits, files: new Map(files) };
+    if (source !== undefined) save(main, source);
+  } else if (request.type === "files") {
+    const main = [...project.files].filter(([path]) => path === project.main);
+    project.files = new Map([...request.files, ...main]);
+  } else if (request.type === "edit") {
+    const file = request.file ?? project.main;
+    if (textOf(file) === request.source) return;
+    save(file, request.source);
+  } else return;
+  project.edits = ++edits;
+}
+
+/**
+ * Do what Python cannot do for itself.
+ * @param {Look} look
+ */
+function follow(look) {
+  if (!variant && (look.isScript || look.lacks)) {
+    emit("needs-full-python");
+    return;
+  }
+  if (look.isScript) {
+    runs ??= new Runs(container, sandbox, onFrameEvent);
+    if (look.paused !== runs.paused) runs.pause(look.paused);
+    if (look.starts !== starts) runs.start(project);
+  } else if (runs) {
+    runs.close();
+    runs = null;
+  }
+  starts = look.starts;
+  if (wantsNumpy === (look.lacks === "numpy")) return;
+  wantsNumpy = !wantsNumpy;
+  if (wantsNumpy) moveToNumpy().catch((error) => note(error.message));
+  else if (!runs) note("");
+}
+
+/** The game starts over, in a Python that has it. */
+async function moveToNumpy() {
+  const old = sandbox;
+  const isWanted = () => wantsNumpy && sandbox === old;
+  const setup = setupOf("numpy", firstPacks);
+  await fetchSetup(setup, isWanted);
+  if (!isWanted()) return;
+  const fresh = new Sandbox(container, onFrameEvent, setup);
+  fresh.hideUntilShown();
+  await fresh.ready;
+  if (!isWanted()) return fresh.close();
+  const hadKeys = document.activeElement === old.frame;
+  [sandbox, starts, fresh.opened] = [fresh, 0, true];
+  old.ask({ type: "look" }).then(() => {
+    old.close(); // only now that it has answered all that it was asked
+    fresh.show("");
+    if (hadKeys) fresh.focus();
+  });
+  await command({ type: "open", ...project, source: textOf(project.main) });
 }
 
 /**
@@ -152,13 +248,21 @@ export async function open(scene, options, paused = false) {
 
 /** A fresh look, for a decision that the latest one might be too old for. */
 export async function freshLook() {
+  await runs?.started;
   return readLook(await ask({ type: "look" }));
 }
 
 /** A large state is slow to report, so it is looked at less often, and the game keeps its pace. */
 export async function look() {
   const began = performance.now();
-  if (!sandbox?.opened || sandbox.closed || sandbox.pending.length || began < nextLook) return;
+  if (
+    !sandbox?.opened ||
+    sandbox.closed ||
+    sandbox.pending.length ||
+    inView().pending.length ||
+    began < nextLook
+  )
+    return;
   await command({ type: "look" });
   const waited = performance.now() - began;
   nextLook = began + Math.min(LOOKS_APART * (waited - FRAME_MS), SLOWEST_LOOK_MS);

@@ -92,7 +92,7 @@ const PAGE = `
   <div id="lab-panels">
     <section class="card state"><h2>State</h2>
       <dl id="lab-state" tabindex="0" aria-label="State" translate="no"></dl></section>
-    <section class="card"><h2>Keys held</h2><dl id="lab-keys" translate="no"></dl></section>
+    <section class="card keys"><h2>Keys held</h2><dl id="lab-keys" translate="no"></dl></section>
     <section class="card"><h2>Metrics</h2><dl id="lab-metrics" translate="no"></dl>
       <label><input id="lab-hidden" type="checkbox" role="switch">
         Keep ticking in a hidden tab</label></section>

@@ -1,12 +1,38 @@
 // Every message between the Lab's page (sandbox.js) and its sandboxed frame (frame/index.js).
 
 import type { PlayerLoader } from "../../player/loader.d.ts";
-import type { Bytes } from "../../runtime/runtime.d.ts";
+import type { Entry, Pad } from "../../player/manifest.d.ts";
+import type { Bytes, Python, StartOptions } from "../../runtime/runtime.d.ts";
+
+/** What a sandbox is to start. */
+export interface Setup extends Pick<PlayerLoader, "firstPacks" | "variant"> {
+  /** What to send when the frame asks for a part of that name: another part, or these bytes. */
+  parts?: Record<string, string | Bytes>;
+  /** Without one, it starts the Lab's own Python. */
+  program?: Program;
+}
+
+/** An ordinary program, to run once. */
+export interface Program extends Pick<OpenProject, "files" | "play"> {
+  entry: Entry;
+  pads: Pad[];
+  /** What its last run wrote, by absolute path. */
+  saves: ProjectFiles;
+}
 
 /** The first message, which brings the port that carries all the others. */
-export interface StartMessage extends Pick<PlayerLoader, "firstPacks" | "variant"> {
+export interface StartMessage extends Omit<Setup, "parts"> {
   /** Whether to show the touch pads from the start. */
   touch: boolean;
+}
+
+/** What runs in a frame: frame/session.js or frame/program.js. */
+export interface Occupant extends Partial<Pick<PlayerLoader, "end" | "fail">> {
+  main: string;
+  runtime?: Partial<StartOptions>;
+  prepare(python: Python): void;
+  /** A program takes only "pause", "resume", "look" and "saves". */
+  ask(request: PythonRequest): unknown;
 }
 
 export type ToFrame =
@@ -32,6 +58,9 @@ export type FrameEvent =
   | { event: "stopped"; detail: string }
   /** The code imports from the part "library", which is not here yet. */
   | { event: "library" }
+  /** A program has shown its first picture, or has ended. */
+  | { event: "picture" | "ended" }
+  | { event: "failed"; detail: { trace: string; summary: string } }
   | { event: "print"; detail: string[] }
   /** The `KeyboardEvent.code` of a key that works the timeline. */
   | { event: "shortcut"; detail: string }
@@ -42,7 +71,16 @@ export type FrameEvent =
   | { event: "drag" };
 
 /** game/lab/commands.py answers these. A reply of `{error}` says why one was refused. */
-export type PythonRequest = Command | Question;
+export type PythonRequest = Command | Question | PlanRequest;
+
+/** web/arcade/planning/ replies with a plan, or else is to be asked again: with the part that it
+ * says is `missing`, if any. */
+export interface PlanRequest {
+  type: "plan";
+  main: string;
+  toPublish: boolean;
+  parts: Map<string, Bytes>;
+}
 
 /** The reply to each is a "look": the game's state, keys, console, mistake, warnings and pads. */
 export type Command =
@@ -51,6 +89,8 @@ export type Command =
   | { type: "edit"; source: string; file?: string; restart?: boolean }
   /** These take the place of all but the main file. */
   | { type: "files"; files: ProjectFiles }
+  /** The program has raised an exception. */
+  | { type: "failed"; traceback: string; summary: string }
   | { type: "step"; by: number }
   | { type: "seek"; tick: number }
   | { type: "restart" | "pause" | "resume" | "look" };
@@ -68,12 +108,25 @@ export interface OpenOptions {
   play?: boolean;
 }
 
+/** What is open, with every edit since. */
+export interface OpenProject {
+  main: string;
+  /** The main file too. */
+  files: ProjectFiles;
+  page?: string;
+  play: boolean;
+  /** Goes up at each change. */
+  edits: number;
+}
+
 /** By path, with "/" after each folder. */
 export type ProjectFiles = Map<string, Bytes>;
 
 export type Question =
   /** Reply with a Course, a Reference, and the game's state as plain data. */
   | { type: "course" | "reference" | "state" }
+  /** For a program: reply with the files that it has written. */
+  | { type: "saves" }
   /** Play a sound. */
   | { type: "hear"; name: string }
   /** Mark the open page. Replies `{right, text}`. */

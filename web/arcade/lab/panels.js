@@ -64,5 +64,6 @@ function showConsole({ console: text }) {
 
 /** @param {Look} look */
 export function showPanels(look) {
+  byId("panels").classList.toggle("program", look.isScript);
   for (const show of [showState, showKeys, showMetrics, showConsole]) show(look);
 }

@@ -2,10 +2,12 @@
 // with the right type and within a size that cannot slow the page.
 
 /** @import { Pad } from "../../player/manifest.d.ts" */
+/** @import { Bytes } from "../../runtime/runtime.d.ts" */
 
 const MOST_ITEMS = 200;
 const LONGEST_TEXT = 2000;
 const LONGEST_CONSOLE = 100_000;
+const LONGEST_NOTICES = 1_000_000;
 
 /**
  * @param {unknown} value
@@ -44,8 +46,42 @@ function row(value) {
  * @returns {Pad}
  */
 function pad(value) {
-  const { code, label, side } = fields(value);
-  return { key: text(code), label: text(label), side: side === "left" ? side : "right" };
+  const { key, label, side } = fields(value);
+  const isSide = side === "left" || side === "top";
+  return { key: text(key), label: text(label), side: isSide ? side : "right" };
+}
+
+/** @param {unknown} value */
+const bytes = (value) =>
+  /** @type {Bytes} */ (value instanceof Uint8Array ? value : new Uint8Array());
+
+/** @param {Record<string, unknown>} reply */
+export function readPlan(reply) {
+  const { file, module, workingFolder, pygameZero } = fields(reply.entry);
+  return {
+    entry: {
+      file: text(file),
+      module: text(module),
+      workingFolder: text(workingFolder),
+      pygameZero: pygameZero === true,
+    },
+    pads: list(reply.pads).map(pad),
+    added: bytes(reply.added), // a pack: the player's Python, packages, fonts and changed files
+    mayBlock: reply.mayBlock === true,
+    usesNumpy: reply.usesNumpy === true,
+    // To play it:
+    variant: text(reply.variant),
+    usesLibrary: reply.usesLibrary === true,
+    // To publish it. Any second interpreter is for browsers without JSPI.
+    interpreters: list(reply.interpreters)
+      .map(fields)
+      .map((each) => ({
+        variant: text(each.variant),
+        core: bytes(each.core),
+        deferred: bytes(each.deferred),
+      })),
+    notices: text(reply.notices, LONGEST_NOTICES),
+  };
 }
 
 /** @param {Record<string, unknown>} reply */
@@ -54,6 +90,8 @@ export function readLook(reply) {
   const keys = Object.entries(fields(reply.keys)).slice(0, MOST_ITEMS);
   return {
     isScript: reply.kind === "script",
+    starts: number(reply.starts),
+    lacks: text(reply.lacks),
     running: reply.running === true,
     paused: reply.paused === true,
     tick: number(reply.tick),
@@ -63,7 +101,6 @@ export function readLook(reply) {
     size: numbers(reply.size, 2).map((px) => Math.max(px, 1)),
     box: numbers(reply.box, 4), // the canvas within the frame: left, top, width, height
     hasPads: reply.hasPads === true,
-    pads: list(reply.pads).map(pad),
     rows: list(reply.rows).map(row),
     keys: keys.map(([code, down]) => ({ code: text(code), down: down === true })),
     fps: number(fps),

@@ -5,7 +5,7 @@ import { make } from "./dom.js";
 import { bytesOf, firstPacks, textOf, variant } from "./parts.js";
 import { pause } from "../../player/pause.js";
 
-/** @import { FrameEvent, PythonRequest, StartMessage, ToFrame } from "./messages.d.ts" */
+/** @import { FrameEvent, PythonRequest, Setup, StartMessage, ToFrame } from "./messages.d.ts" */
 
 // Scripts are allowed only so that the frame can start: frame/lockdown.js then forbids them.
 const POLICY = [
@@ -18,11 +18,17 @@ const POLICY = [
 
 const CHECK_MS = 250;
 const CHECKS_UNTIL_FROZEN = 20;
+const CHECKS_WHILE_STARTING = 120;
+const SETTLE_MS = 5000; // A game goes on loading after its first picture.
 const LOAD_MS = 3000;
 const PROCESS_END_MS = 1000;
 
 /** @type {Promise<unknown> | null} */
 let lastProcessGone = null; // set once a frozen frame has been closed
+/** @type {Set<Sandbox>} */
+const coming = new Set(); // Sandboxes share a thread, which one that is starting may hold for long.
+
+export const isAnyStarting = () => coming.size > 0;
 
 // Where a frame may navigate itself is decided by the policy of the page around it.
 document.head.append(
@@ -58,14 +64,21 @@ export class Sandbox {
    * `onEvent(name, detail)` gets the frame's events, and "stopped" if it freezes.
    * @param {HTMLElement} parent
    * @param {(name: FrameEvent["event"], detail?: unknown) => void} onEvent
+   * @param {Setup} [setup] Without one, it holds the Lab's own Python.
    */
-  constructor(parent, onEvent) {
+  constructor(parent, onEvent, setup) {
+    /** @type {Setup} */
+    this.setup = setup ?? {
+      variant,
+      firstPacks: variant ? firstPacks : ["deferred", ...firstPacks],
+    };
     const { port1, port2 } = new MessageChannel();
     this.onEvent = onEvent;
     this.port = port1;
     this.frame = make("iframe", { title: "The game", allow: "autoplay *; gamepad *" });
     this.frame.setAttribute("sandbox", "allow-scripts");
     this.port.onmessage = ({ data }) => this.receive(Object(data));
+    /** @type {Promise<Record<string, unknown>>} */
     this.closing = new Promise((resolve) => {
       this.announceClosed = () => resolve({});
     });
@@ -87,12 +100,9 @@ export class Sandbox {
     if (this.closed) return;
     // From here on only the port is used, which no later document in the frame could hold.
     const touch = matchMedia("(pointer: coarse)").matches;
+    const { parts, ...setup } = this.setup;
     /** @type {StartMessage} */
-    const message = {
-      firstPacks: variant ? firstPacks : ["deferred", ...firstPacks],
-      variant,
-      touch,
-    };
+    const message = { ...setup, touch };
     this.frame.contentWindow?.postMessage(message, "*", [port]);
   }
 
@@ -119,7 +129,8 @@ export class Sandbox {
    * @param {string} name
    */
   async sendPart(name) {
-    this.post({ type: "part", name, bytes: await bytesOf(name) });
+    const part = this.setup.parts?.[name] ?? name;
+    this.post({ type: "part", name, bytes: typeof part === "string" ? await bytesOf(part) : part });
   }
 
   /**
@@ -130,6 +141,23 @@ export class Sandbox {
   ask(request) {
     this.post({ type: "request", request });
     return new Promise((resolve) => this.pending.push(resolve));
+  }
+
+  /** Start unseen, over the sandbox that is on show. */
+  hideUntilShown() {
+    this.frame.className = "run coming";
+    coming.add(this);
+  }
+
+  /** @param {string} className */
+  show(className) {
+    this.frame.className = className;
+    setTimeout(() => coming.delete(this), SETTLE_MS);
+  }
+
+  focus() {
+    this.frame.focus({ preventScroll: true });
+    this.post({ type: "focus" });
   }
 
   /** @param {ToFrame} message */
@@ -153,13 +181,15 @@ export class Sandbox {
     this.starting = null;
     this.watch = setInterval(() => {
       this.silentChecks = this.pending.length ? this.silentChecks + 1 : 0;
-      if (this.silentChecks === CHECKS_UNTIL_FROZEN) this.onEvent("stopped");
+      const most = isAnyStarting() ? CHECKS_WHILE_STARTING : CHECKS_UNTIL_FROZEN;
+      if (this.silentChecks >= most) this.onEvent("stopped");
     }, CHECK_MS);
   }
 
   close() {
     if (!this.closed && this.silentChecks > 1) lastProcessGone = pause(PROCESS_END_MS);
     this.closed = true;
+    setTimeout(() => coming.delete(this), SETTLE_MS);
     this.announceClosed?.();
     clearInterval(this.watch);
     this.port.onmessage = null;

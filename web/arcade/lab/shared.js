@@ -58,7 +58,9 @@ export async function playShared(remix) {
 
   function restart() {
     cover("");
-    return play();
+    if (!game.isProgram()) return play();
+    game.focusGame();
+    return game.command({ type: "restart" });
   }
 
   const starting = game.startGame(byId("frame"));

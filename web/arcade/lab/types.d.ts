@@ -3,7 +3,7 @@
 import type { Bytes } from "../../runtime/runtime.d.ts";
 import type { Draft } from "./draft.js";
 import type { OpenOptions } from "./messages.d.ts";
-import type { readLook } from "./replies.js";
+import type { readLook, readPlan } from "./replies.js";
 
 /** One Python file in the editor. */
 export interface Module {
@@ -99,6 +99,9 @@ export type Actions = Record<string, () => unknown>;
 
 /** What the panels show of the running game, many times a second. */
 export type Look = ReturnType<typeof readLook>;
+
+/** How a project is to be run or published, as `loopcade build` would ship it. */
+export type Plan = ReturnType<typeof readPlan>;
 
 /** What `on` in game.js offers. An `unknown` comes straight from the frame: see FrameEvent. */
 export interface GameEvents {

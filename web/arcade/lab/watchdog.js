@@ -4,6 +4,7 @@
 // found later means that the draft froze the page.
 
 import { storageKey } from "../host/storage.js";
+import { isAnyStarting } from "./sandbox.js";
 import { read, store } from "./stored.js";
 
 const FROZEN_MS = 4000;
@@ -62,7 +63,7 @@ export function markFrozen() {
 
 // Python has just answered. A browser may break off a frozen script, so the gap is remembered.
 export function heartbeat() {
-  froze ||= performance.now() - lastHeartbeat > FROZEN_MS;
+  froze ||= !isAnyStarting() && performance.now() - lastHeartbeat > FROZEN_MS;
   lastHeartbeat = performance.now();
 }
 

@@ -57,7 +57,7 @@ def assemble(game: Game, parts: Parts, options: Options, runtime: Runtime, url: 
     notices = parts.notices + game.packages.notices + options.more_notices
     ours |= fixed_files(scripts, runtime, notices)
     ours["index.html"] = page_of(options.checkout, scripts, manifest, identity.description)
-    ours |= options.more_files(runtime, ours)
+    ours |= options.more_files(options, runtime, ours)
 
     inside = (name for name in game.files if name.startswith(STATIC) and not name.endswith("/"))
     static = {name.removeprefix(STATIC): game.files[name] for name in inside}

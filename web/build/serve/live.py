@@ -14,10 +14,11 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
-from threading import Condition
+from threading import Condition, Lock
 
 from ...runtime import BuildError
 from ..files import digest
+from ..on_demand import compile_behind
 from ..options import Options
 from ..pipeline import build
 from ..reuse import Memory
@@ -52,8 +53,13 @@ class LiveSite:
     output_url: str = field(default_factory=lambda: f"output-{secrets.token_hex(16)}")
     memory: Memory = field(default_factory=Memory)
     built: Condition = field(default_factory=Condition)
+    building: "Lock" = field(default_factory=Lock)
 
     def build(self) -> None:
+        with self.building:
+            self._build()
+
+    def _build(self) -> None:
         started = time.perf_counter()
         try:
             options = replace(self.options, is_for_development=True)
@@ -130,3 +136,5 @@ def serve(out: Path, folder: Path, options: Options, host: str, port: int) -> No
                     gc.freeze()  # Later collections then pass over all that is loaded by now.
                     terminal.say(f"Play it at {server.url} (Ctrl+C stops the server)")
                     terminal.say(phone_advice(server.address, server.server_port))
+                    if options.offers_every_variant and not site.error:
+                        compile_behind(site.build, terminal.say)

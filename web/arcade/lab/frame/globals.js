@@ -18,6 +18,8 @@ export function globalsFor(serve) {
     navigator: { userAgent, language, maxTouchPoints },
     document: { title: "", body: { style: {} } },
     canvas: { style: {} },
+    // The player's compatibility/paths.py uses this much of it.
+    String: { prototype: { normalize: { call: (text = "") => `${text}`.normalize() } } },
     localStorage: {
       /** @param {unknown} name */
       getItem: (name) => items.get(`${name}`) ?? null,

@@ -2,103 +2,49 @@
 // Once a project's code has run, nothing here can be trusted, and the page trusts none of it.
 
 import { frames } from "../../../player/frames.js";
-import { setPads, useDevice, watchInput } from "../../../player/input.js";
-import { forgivePaths } from "../../../player/paths.js";
+import { useDevice, watchInput } from "../../../player/input.js";
 import { play } from "../../../player/player.js";
-import { canvas, stage } from "../../../player/stage.js";
-import { ENTRY } from "./entry.js";
-import { addFiles, emptyFolder } from "./files.js";
+import { canvas } from "../../../player/stage.js";
 import "./frame.css";
 import { globalsFor } from "./globals.js";
 import { lockDown } from "./lockdown.js";
+import { compile, download, downloadNow, partArrived, port, post, usePort } from "./port.js";
+import { programOf } from "./program.js";
+import { serve, session } from "./session.js";
 
 /** @import { PythonFailure } from "../../../player/loader.d.ts" */
-/** @import { Pad } from "../../../player/manifest.d.ts" */
-/** @import { Bytes, Python } from "../../../runtime/runtime.d.ts" */
-/** @import { FromFrame, PythonRequest, StartMessage, ToFrame } from "../messages.d.ts" */
+/** @import { Python } from "../../../runtime/runtime.d.ts" */
+/** @import { StartMessage, ToFrame } from "../messages.d.ts" */
 
-const MAIN = "lab.py"; // main.py is the arcade's, which the Lab shows
-const PROJECT = "/project"; // as in game/lab/main.py
 const SHORTCUTS = ["KeyP", "Comma", "Period"];
 
-/** @type {MessagePort} */
-let port;
-/** @type {(json: string) => string} */
-let answer; // Python's: see game/lab/commands.py
-/** @type {Python["FS"]} */
-let FS;
-let shownPads = "[]";
-/** @type {Map<string, Bytes>} */
-const parts = new Map(); // the bytes that the page has handed in, by name
-/** @type {Map<string, (value?: unknown) => void>} */
-const awaited = new Map();
-
-/** @param {FromFrame} message */
-const post = (message) => port.postMessage(message);
-
-/** @param {string} name */
-async function download(name) {
-  if (!parts.has(name)) {
-    post({ event: "need", detail: name });
-    await new Promise((resolve) => awaited.set(name, resolve));
-  }
-  return { bytes: /** @type {Bytes} */ (parts.get(name)) };
-}
-
-/** @param {string} name */
-const compile = async (name) => WebAssembly.compile((await download(name)).bytes);
-
-/** An import cannot wait. So it fails, and the page runs the code again once it has the library. */
-function downloadNow() {
-  const library = parts.get("library");
-  if (library) return library;
-  post({ event: "library" });
-  throw new Error("Python's library has not been downloaded yet.");
-}
-
-/** @param {PythonRequest} request */
-function ask(request) {
-  if (request.type === "open") stage.classList.toggle("editing", !request.play);
-  if (request.type === "open" || request.type === "files") {
-    emptyFolder(FS, PROJECT);
-    addFiles(FS, PROJECT, request.files ?? new Map());
-  }
-  const reply = JSON.parse(answer(JSON.stringify({ ...request, files: undefined })));
-  return reply?.pads ? withLayout(reply) : reply;
-}
-
-/**
- * Add to Python's look what only this page knows, and the state that `loopcade.state()` gives.
- * @param {{ pads: ({ code: string } & Omit<Pad, "key">)[] }} look
- */
-function withLayout(look) {
-  if (JSON.stringify(look.pads) !== shownPads) {
-    setPads(look.pads.map(({ code, ...pad }) => ({ key: code, ...pad })));
-  }
-  shownPads = JSON.stringify(look.pads);
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  return {
-    ...look,
-    box: [left, top, width, height],
-    hasPads: stage.classList.contains("with-pads"),
-    report: JSON.parse(answer('{"type": "state"}')),
-  };
-}
+const { focus } = HTMLElement.prototype;
+let occupant = session;
 
 /** @param {MessageEvent<ToFrame>} event */
 function receive({ data }) {
   try {
-    if (data.type === "request") post({ reply: ask(data.request) });
+    if (data.type === "request") post({ reply: occupant.ask(data.request) });
     else if (data.type === "turn") frames.turn(performance.now());
-    else if (data.type === "focus") canvas.focus({ preventScroll: true });
+    else if (data.type === "focus") takeFocus();
     else if (data.type === "release-keys") dispatchEvent(new Event("blur"));
-    else {
-      parts.set(data.name, data.bytes);
-      awaited.get(data.name)?.();
-    }
+    else partArrived(data.name, data.bytes);
   } catch (error) {
     fail(error);
   }
+}
+
+function takeFocus() {
+  const field = document.querySelector("#console:not([hidden]) input");
+  focus.call(field ?? canvas, { preventScroll: true });
+}
+
+/** The canvas and `input()` ask for the focus, and would take it from someone who is typing. */
+function leaveFocusAlone() {
+  HTMLElement.prototype.focus = function (options) {
+    if (document.hasFocus()) focus.call(this, options);
+  };
+  addEventListener("pointerdown", takeFocus, { capture: true });
 }
 
 /** @param {unknown} error */
@@ -141,29 +87,30 @@ function forwardInput() {
 }
 
 /** @param {MessageEvent<StartMessage>} event */
-async function start({ data: options, ports }) {
-  [port] = ports;
+async function start({ data: { program, touch, ...options }, ports }) {
+  usePort(ports[0]);
   port.onmessage = receive;
-  const globals = globalsFor((python) => {
-    answer = python;
-    post({ event: "ready" });
-  });
-  stage.inert = true; // or the canvas would take the focus from someone who is typing
+  leaveFocusAlone();
   watchInput();
-  stage.inert = false;
-  if (options.touch) useDevice("touch");
+  if (touch) useDevice("touch");
   forwardInput();
   forwardPrinting();
-  const end = () => fail(new Error("Python has ended."));
+  if (program) occupant = programOf(program);
   /** @param {Python} python */
   const prepare = (python) => {
-    ({ FS } = python);
-    FS.writeFile(MAIN, ENTRY);
-    forgivePaths(FS);
     lockDown();
+    occupant.prepare(python);
   };
-  const loader = { ...options, globals, compile, download, downloadNow, fail, end };
-  await play(loader, { prepare, main: MAIN });
+  const loader = {
+    ...options,
+    globals: globalsFor(program ? () => {} : serve),
+    compile,
+    download,
+    downloadNow,
+    fail: occupant.fail ?? fail,
+    end: occupant.end ?? (() => fail(new Error("Python has ended."))),
+  };
+  await play(loader, { prepare, main: occupant.main, runtime: occupant.runtime });
 }
 
 addEventListener(

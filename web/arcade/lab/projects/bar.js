@@ -2,7 +2,7 @@
 
 import { closeDialog } from "../dialog.js";
 import { byId } from "../dom.js";
-import { freshLook, usedLibrary } from "../game.js";
+import { freshLook } from "../game.js";
 import { showFiles, showTab } from "../help.js";
 import { dismiss, isShown, notify, showError } from "../notices.js";
 import { isModule, tidyName } from "./contents.js";
@@ -132,17 +132,14 @@ export class ProjectBar {
     return this.project.contents({ asShown: true });
   }
 
-  /** Why nobody could play the game, if so, and the pads that it has. */
+  /** Why nobody could play the game, if so. */
   async tryOut() {
     const { codePanel } = this;
     await codePanel.started;
     if (codePanel.suspended) return { why: "Press Run it first, to see that the game works." };
     await codePanel.send();
-    const { mistake, pads } = await freshLook();
-    return {
-      why: mistake && "The code has a mistake. Fix that first, or nobody could play.",
-      pads,
-    };
+    const { mistake } = await freshLook();
+    return { why: mistake && "The code has a mistake. Fix that first, or nobody could play." };
   }
 
   /** A game with a mistake may still be shared, as to ask for help. */
@@ -158,10 +155,10 @@ export class ProjectBar {
 
   async publish() {
     const { project } = this;
-    const { why, pads = [] } = await this.tryOut();
+    const { why } = await this.tryOut();
     if (why) throw new Error(why);
     if (!project || project !== this.project) return;
-    await publish(await this.contents(), { id: project.id, pads, usesLibrary: usedLibrary() });
+    await publish(await this.contents(), { id: project.id });
   }
 
   showName() {

@@ -31,7 +31,9 @@ function needsFullPython({ main, source: first, files }) {
   const modules = [...imports].flatMap(([, from, list]) => from ?? list.split(","));
   const names = modules.map((name) => name.match(/\w+/)?.[0] ?? "");
   return (
-    /font/i.test(source) || names.some((name) => !IN_THE_ARCADE.has(name) && !own.includes(name))
+    !/^def step\(/m.test(first) ||
+    /font/i.test(source) ||
+    names.some((name) => !IN_THE_ARCADE.has(name) && !own.includes(name))
   );
 }
 

@@ -110,9 +110,7 @@ export async function publish(contents, options) {
   closeDialog();
   notify("info", "Putting the site together…");
   const building = picturesOf(contents).then((pictures) =>
-    siteOf(contents, { ...options, pictures }).catch((cause) => {
-      throw new Error("The site's files could not be downloaded. Check the connection.", { cause });
-    }),
+    siteOf(contents, { ...options, pictures }),
   );
   download(name, await building.finally(() => dismiss("info")));
   const steps = [

@@ -3,18 +3,21 @@
 
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { filesOf } from "../../../runtime/boot.js";
-import { ENTRY } from "../frame/entry.js";
-import { bytesOf, firstPacks, release, variant } from "../parts.js";
+import { planToPublish } from "../game.js";
+import { explained } from "../interpreters.js";
+import { asHosted, bytesOf } from "../parts.js";
+import { ownFiles } from "../plan.js";
 import { newId } from "../stored.js";
 
-/** @import { Manifest, Pad } from "../../../player/manifest.d.ts" */
+/** @import { Manifest } from "../../../player/manifest.d.ts" */
 /** @import { Bytes } from "../../../runtime/runtime.d.ts" */
 /** @import { Contents } from "../types.d.ts" */
 
 /** @typedef {Record<string, Bytes>} Pictures favicon.png, icon-192.png, icon-512.png, preview.png */
 /** @typedef {[name: string, bytes: Bytes]} PackedFile */
 
-const NOT_PLAYED = /^(__pycache__\/)?main\.|^game\/shell\/|^game\/lab\/course\//;
+/** @param {string} name */
+const part = (name) => bytesOf(name).catch((error) => Promise.reject(explained(error)));
 
 /**
  * The reverse of `filesOf`.
@@ -35,28 +38,17 @@ async function gzip(blob) {
 const escapeHtml = (text) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /**
+ * The bytes of a zip, for the project that is open. `id` keeps its saves from one upload to the next.
  * @param {Contents} contents
- * @returns {Promise<PackedFile[]>}
+ * @param {{ id: string, pictures?: Pictures }} options
  */
-async function gameFiles({ source, files }) {
-  const lab = (await Promise.all(firstPacks.map(bytesOf))).flatMap(filesOf);
-  return [
-    ...lab.filter(([name]) => !NOT_PLAYED.test(name)),
-    ["main.py", strToU8(ENTRY)],
-    ["project/main.py", strToU8(source)],
-    ...[...files].map(([name, bytes]) => /** @type {PackedFile} */ ([`project/${name}`, bytes])),
-  ];
-}
-
-/**
- * The bytes of a zip. `id` keeps the game's saves from one upload to the next.
- * @param {Contents} contents
- * @param {{ id: string, pads: Pad[], usesLibrary: boolean, pictures?: Pictures }} options
- */
-export async function siteOf(contents, { id, pads, usesLibrary, pictures }) {
-  const blank = Object.fromEntries(filesOf(await bytesOf("publish")));
+export async function siteOf(contents, { id, pictures }) {
+  const plan = await planToPublish();
+  const withNumpy = plan.usesNumpy ? "-numpy" : "";
+  const blank = Object.fromEntries(filesOf(await part(`publish${withNumpy}`)));
   const { "index.html": page, "release.json": scripts, ...site } = blank;
   Object.assign(site, pictures);
+  site["licenses.txt"] = strToU8(strFromU8(site["licenses.txt"]) + plan.notices);
 
   /** @type {Manifest["parts"]} */
   const parts = {};
@@ -67,26 +59,47 @@ export async function siteOf(contents, { id, pads, usesLibrary, pictures }) {
    * @param {Blob} blob
    */
   async function addPart(name, ending, blob) {
-    const url = `files/${name}-${version}.${ending}`;
+    const url = `files/${name}-${version}.${ending}.gz`;
     site[url] = await gzip(blob);
     parts[name] = { url, packed: site[url].length, size: blob.size };
   }
-  for (const name of ["python", "glue", "core"]) {
-    const kind = release.parts[name + variant].url.split(".").at(-2);
-    await addPart(name, `${kind}.gz`, new Blob([await bytesOf(name + variant)]));
+  /**
+   * One of this site's own parts. A browser has no LZMA, so only a copy is as small as that.
+   * @param {string} name
+   * @param {string} ending
+   * @param {string} from
+   */
+  async function copyPart(name, ending, from) {
+    const found = await asHosted(from).catch((error) => Promise.reject(explained(error)));
+    if (!found) return addPart(name, ending, new Blob([await part(from)]));
+    const { bytes, ...listed } = found;
+    [site[listed.url], parts[name]] = [bytes, listed];
   }
-  // The whole library is its part "deferred", which comes before it starts or soon afterwards.
-  await addPart("deferred", "pack.gz", new Blob([await bytesOf("library")]));
-  parts.library = parts.deferred;
-  await addPart("game", "pack.gz", packOf(await gameFiles(contents)));
+  for (const [index, { variant, core, deferred }] of plan.interpreters.entries()) {
+    const suffix = index ? "-asyncify" : "";
+    await copyPart(`python${suffix}`, "wasm", `python-${variant}`);
+    await copyPart(`glue${suffix}`, "js", `glue-${variant}`);
+    await addPart(`core${suffix}`, "pack", new Blob([core]));
+    await addPart(`deferred${suffix}`, "pack", new Blob([deferred]));
+  }
+  await copyPart("library", "pack", `library${withNumpy}`);
+  if (Object.values(parts).some(({ url }) => url.endsWith(".lzma"))) {
+    await copyPart("decoder", "wasm", "decoder");
+  }
+  await addPart("packages", "pack", new Blob([plan.added]));
+  const { main, source, files } = contents;
+  const own = ownFiles(new Map([...files, [main, strToU8(source)]]), plan);
+  await addPart("game", "pack", packOf([...own]));
 
-  const project = { title: contents.name, url: "", id: `lab-${id}`, idSuffix: "", pads };
+  const { entry, pads } = plan;
+  const timing = { atStart: true, needsDeferred: false };
   /** @type {Manifest} */
   const listed = {
     ...JSON.parse(strFromU8(scripts)),
     parts,
-    packs: { game: { atStart: true, needsDeferred: usesLibrary } },
-    project,
+    packs: { packages: timing, game: timing },
+    project: { title: contents.name, url: "", id: `lab-${id}`, idSuffix: "", pads },
+    entry,
   };
   /** @type {Record<string, string>} */
   const slots = {
@@ -106,7 +119,7 @@ export async function siteOf(contents, { id, pads, usesLibrary, pictures }) {
   site["manifest.webmanifest"] = strToU8(JSON.stringify({ ...manifest, ...names }));
   const entries = Object.entries(site).map(([name, bytes]) => [
     name,
-    [bytes, { level: name.endsWith(".gz") ? 0 : 6 }],
+    [bytes, { level: /\.(gz|lzma)$/.test(name) ? 0 : 6 }],
   ]);
   return zipSync(Object.fromEntries(entries));
 }
