@@ -145,7 +145,7 @@ def test_files_open_as_people_save_them_and_bad_ones_are_refused_with_the_cause(
     }
     for name, (data, cause) in refused.items():
         (tmp_path / name).write_bytes(data)
-        pick(page, "project", tmp_path / name)
+        pick(page, "project" if name.endswith(".py") else "file", tmp_path / name)
         shows(page, "#lab-notices", cause)
     paste(page, "pass", "#" * 100_000)
     shows(page, "#lab-notices", "100,000 characters")

@@ -38,7 +38,7 @@ def options_for(folder: Path) -> Options:
         },
         more_parts=lambda runtime, parts: {
             "planner": planner_part(folder, runtime, parts),
-            "builder": compressed(builder_files()),
+            "builder": compressed(builder_files(runtime, parts)),
         },
         more_files=extras,
         more_notices=builder_notices(),

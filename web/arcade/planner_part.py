@@ -4,30 +4,24 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..build.analyse.needs import needs_of
 from ..build.analyse.program import Program
 from ..build.options import Options
 from ..build.pack.bytecode import precompiled
 from ..build.pack.packs import player_files
 from ..build.pack.parts import compressed, player_needs
-from ..runtime import Download, Runtime, pack_libraries
-from ..runtime.pack import split_files
+from ..runtime import Download, Runtime
 from .lab_games import kit_needs, kit_sources
-from .stand_ins import STAND_INS
+from .page_python import build_sources, library_for
 
 PLANNING = "web/arcade/planning"
 
 
 def planner_part(checkout: Path, runtime: Runtime, parts: Mapping[str, Download]) -> Download:
     """Its paths start from the root of the page's file system."""
-    paths = (checkout / "web").rglob("*.py")
-    sources = {path.relative_to(checkout).as_posix(): path.read_bytes() for path in paths}
-    sources |= STAND_INS
+    sources = build_sources(checkout)
     program = Program(sources, f"{PLANNING}/plan.py")
     own = {name: sources[name] for name in program.always_imported}
-    needs = needs_of(program.outlines[name] for name in own)
-    library = split_files(pack_libraries(runtime, needs).parts["core"].data)
-    in_editor = split_files(parts["core-full"].data)
+    library = library_for(program, own, runtime, parts)
 
     player, kit = player_files(checkout), kit_sources(checkout)
     first, after_error = player_needs(Options(checkout))
@@ -42,7 +36,7 @@ def planner_part(checkout: Path, runtime: Runtime, parts: Mapping[str, Download]
     compatibility = {name: data for name, data in player.items() if "/compatibility/" in name}
     own |= precompiled(compatibility, keeps_source=lambda path: False)
     files = {f"loopcade/{name}": data for name, data in own.items()}
-    files |= {f"lib/python3.13/{n}": data for n, data in library.items() if n not in in_editor}
+    files |= {f"lib/python3.13/{name}": data for name, data in library.items()}
     return compressed(files)
 
 

@@ -1,27 +1,28 @@
-"""The site's part "builder": jobs.py, what it imports of the build, and two packages."""
+"""The site's part "builder": jobs.py, and all that it imports and the Lab's Python lacks."""
 
+from collections.abc import Mapping
 from importlib.metadata import distribution
 
 from ...build.analyse.packages.package import Package
+from ...build.analyse.program import Program
 from ...locations import ROOT
-from ..stand_ins import STAND_INS
+from ...runtime import Download, Runtime
+from ..page_python import build_sources, library_for
 
-OURS = (
-    *("__init__.py", "locations.py", "arcade/__init__.py", "arcade/builder/*.py"),
-    *("pads/*.py", "build/*.py", "build/read/*.py", "build/analyse/*.py"),
-    *("build/assemble/__init__.py", "build/assemble/icons.py", "runtime/errors.py"),
-)
+JOBS = "web/arcade/builder/jobs.py"
 PYGBAG_MODULES = "pack", "gathering", "filtering", "optimizing", "html_embed", "config_to_object"
 
 
-def builder_files() -> dict[str, bytes]:
+def builder_files(runtime: Runtime, parts: Mapping[str, Download]) -> dict[str, bytes]:
     pathspec, pygbag = _packages()
     paths = {f"pygbag/{name}.py": pygbag.paths[f"pygbag/{name}.py"] for name in PYGBAG_MODULES}
     paths |= {name: path for name, path in pathspec.paths.items() if name.endswith(".py")}
-    ours = (path for pattern in OURS for path in (ROOT / "web").glob(pattern))
-    paths |= {path.relative_to(ROOT).as_posix(): path for path in ours}
-    files = {name: paths[name].read_bytes() for name in sorted(paths)}
-    return files | STAND_INS | {"pygbag/__init__.py": b""}
+    sources = {name: path.read_bytes() for name, path in paths.items()} | {
+        "pygbag/__init__.py": b""
+    }
+    program = Program(sources | build_sources(ROOT), JOBS)
+    own = sorted({*program.reached, *(name for name in sources if name.startswith("pygbag/"))})
+    return {name: program.files[name] for name in own} | library_for(program, own, runtime, parts)
 
 
 def builder_notices() -> str:

@@ -23,6 +23,7 @@ import { heartbeat, watchIdle } from "./watchdog.js";
 
 /** @import { Picked } from "./builder/jobs.d.ts" */
 /** @import { Course, Reference } from "./messages.d.ts" */
+/** @import { How } from "./projects/picking.js" */
 /** @import { Project } from "./projects/project.js" */
 /** @import { Contents, Starter } from "./types.d.ts" */
 
@@ -142,14 +143,14 @@ function explainAbsence(deletedProject) {
 /**
  * A zip, or files with code among them, open as a project. Anything else joins the open project.
  * @param {Promise<Picked>} picking
- * @param {boolean} adding
+ * @param {How} how
  */
-async function openFiles(picking, adding) {
+async function openFiles(picking, how) {
   closeDialog();
   const picked = await picking;
   if (!picked.size) throw new Error("That folder is empty.");
   if (!(await seesAllRules(picked))) return;
-  const { games, others } = sortPicked(picked, adding);
+  const { games, others } = sortPicked(picked, how);
   for (const files of games) {
     const read = await readGame(files);
     if (!read) continue;

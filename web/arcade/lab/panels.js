@@ -1,6 +1,6 @@
 // The state, the keys-held dictionary, the metrics and the console.
 
-import { byId, make, redraw } from "./dom.js";
+import { byId, labRoot, make, redraw, write } from "./dom.js";
 
 /** @import { Look } from "./types.d.ts" */
 
@@ -64,6 +64,7 @@ function showConsole({ console: text }) {
 
 /** @param {Look} look */
 export function showPanels(look) {
-  byId("panels").classList.toggle("program", look.isScript);
+  labRoot().classList.toggle("script", look.isScript);
+  write(byId("panels-tab"), look.isScript ? "Console" : "State");
   for (const show of [showState, showKeys, showMetrics, showConsole]) show(look);
 }

@@ -5,7 +5,7 @@ import { startPython } from "../../../runtime/boot.js";
 /** @import { Bytes } from "../../../runtime/runtime.d.ts" */
 /** @import { Order } from "./jobs.d.ts" */
 
-const CODE = "/builder";
+const LIBRARY = "/lib/python3.13";
 const SCRATCH = "/scratch";
 
 // The glue names these as it starts. SDL's dummy drivers never use them.
@@ -19,11 +19,10 @@ async function work({ job, picked, parts }) {
     core: parts.core,
     env: { SDL_VIDEODRIVER: "dummy", SDL_AUDIODRIVER: "dummy" },
     globals: {},
+    fetchLibraryNow: () => parts.library,
   });
   const { FS } = python;
-  python.mountLibrary(parts.library);
-  python.unpack(CODE, parts.builder);
-  python.run(`import sys; sys.path.insert(0, "${CODE}")`);
+  python.unpack(LIBRARY, parts.builder);
   FS.mkdir(SCRATCH);
 
   const blobs = [...picked];

@@ -8,6 +8,7 @@ import { checkFiles, endingOf, isModule, MAIN, readSource, stemOf } from "./cont
 
 /** @import { Job, Picked } from "../builder/jobs.d.ts" */
 /** @import { Contents } from "../types.d.ts" */
+/** @import { How } from "./picking.js" */
 
 const LARGEST_ZIP_MB = 500; // It is held in memory. Most of it may be what is left out.
 
@@ -15,13 +16,14 @@ const LARGEST_ZIP_MB = 500; // It is held in memory. Most of it may be what is l
 const isZip = (path) => endingOf(path) === "zip" && !path.includes("/");
 
 /**
- * Each zip is a game. So is all the rest together, if it has code that is not being added.
+ * What is opened is one game, and so is a drop with code in it. Otherwise only each zip is.
  * @param {Picked} picked
- * @param {boolean} adding
+ * @param {How} how
  * @returns {{ games: Picked[], others: Picked }}
  */
-export function sortPicked(picked, adding) {
-  if (!adding && [...picked.keys()].some(isModule)) return { games: [picked], others: new Map() };
+export function sortPicked(picked, how) {
+  const isGame = how === "open" || (how === "drop" && [...picked.keys()].some(isModule));
+  if (isGame) return { games: [picked], others: new Map() };
   const games = [...picked].filter(([path]) => isZip(path)).map((entry) => new Map([entry]));
   return { games, others: new Map([...picked].filter(([path]) => !isZip(path))) };
 }
@@ -56,7 +58,11 @@ export async function seesAllRules(picked) {
 }
 
 /** @param {Picked} picked */
-export const readAdded = (picked) => whileReading(runBuilder({ type: "add" }, picked));
+export async function readAdded(picked) {
+  const result = await whileReading(runBuilder({ type: "add" }, picked));
+  for (const [path, bytes] of result.files) if (isModule(path)) readSource(path, bytes); // or throw
+  return result;
+}
 
 /**
  * Null if the user, asked which file starts the game, does not say.

@@ -6,6 +6,8 @@ import { showError } from "../notices.js";
 
 /** @import { Picked } from "../builder/jobs.d.ts" */
 
+/** @typedef {"open" | "add" | "drop"} How The button that chose them, if one did. */
+
 const MOST_LISTED = 50_000; // with room for a virtual environment, which is then left out
 
 /** @type {(files: Iterable<File>) => Picked} */
@@ -55,8 +57,7 @@ async function dropped({ items, files }) {
 }
 
 /**
- * `take(picked, adding)` gets them. `adding` is whether they were chosen with Add files.
- * @param {(picked: Promise<Picked>, adding: boolean) => Promise<unknown>} take
+ * @param {(picked: Promise<Picked>, how: How) => Promise<unknown>} take
  */
 export function watchFiles(take) {
   for (const picker of [byId("project-picker"), byId("folder-picker"), byId("file-picker")]) {
@@ -66,7 +67,8 @@ export function watchFiles(take) {
         checkCount(files.length);
         return byPath(files);
       };
-      if (files.length) await take(listing(), picker === byId("file-picker")).catch(showError);
+      const how = picker === byId("file-picker") ? "add" : "open";
+      if (files.length) await take(listing(), how).catch(showError);
       picker.value = "";
     };
   }
@@ -82,7 +84,7 @@ export function watchFiles(take) {
     event.preventDefault();
     event.stopPropagation(); // or the editor would paste the file's text
     dragging(event.type !== "drop");
-    if (event.type === "drop") take(dropped(event.dataTransfer), false).catch(showError);
+    if (event.type === "drop") take(dropped(event.dataTransfer), "drop").catch(showError);
   }
   addEventListener("dragenter", onDrag, { capture: true });
   addEventListener("dragover", onDrag, { capture: true });
