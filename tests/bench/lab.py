@@ -1,13 +1,19 @@
 """The Lab: from an edit to its picture, and a shared link's start against the arcade's own."""
 
+import random
+import time
 from functools import partial
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from game.lab.starters import starters
 from tests.bench.figures import alternate, at_most, heading, pick, ratio, row
 from tests.bench.start import visit
 from tests.browser.harness import browse
-from tests.browser.lab import VIEW, game, inside, new_game, program, share, shows, sky_turns
+from tests.browser.lab import VIEW, enter, game, inside, new_game, program, share, shows, sky_turns
+from tests.browser.lab import pick as choose_file
+from tests.lab.driver import zip_of
 
 EDITS = 10
 # Both documents read the same clock, so one notes the keystroke and the other the new colour.
@@ -48,8 +54,21 @@ def source_of(lines):
     return game(top=helpers, colour="(99, 0, 0)")
 
 
-def edit_ms(page, lines):
-    sky_turns(new_game(page, source_of(lines)), (99, 0, 0))
+def open_large(page):
+    """Returns the seconds from choosing a zip of 500 files and 49 MB to its picture."""
+    noise = random.Random(1)
+    files = {f"art/{number}.png": noise.randbytes(98_000) for number in range(500)}
+    with TemporaryDirectory() as folder:
+        (file := Path(folder, "large.zip")).write_bytes(zip_of(files | {"main.py": source_of(100)}))
+        enter(page)
+        began = time.perf_counter()
+        choose_file(page, "project", file)
+        sky_turns(page, (99, 0, 0))
+        return time.perf_counter() - began
+
+
+def edit_ms(page):
+    sky_turns(page, (99, 0, 0))
     with inside(page):
         page.js(WATCH)
     typed = page.js(TYPE, EDITS)
@@ -71,10 +90,14 @@ def lab(sites, browser, rounds):
     with browse(site, browser) as page:
         heading(f"From the last keystroke to the picture in the Lab, {browser}")
         for lines in 100, 1000:
-            times = [edit_ms(page, lines) for _ in range(rounds)]
+            times = [edit_ms(new_game(page, source_of(lines))) for _ in range(rounds)]
             row(f"{lines:,} lines", {"ours": times}, "ms", at_most(median(times), 100, "{} ms"))
         times = [restart_ms(page) for _ in range(rounds)]
         row("a `while True:` game, started over", {"ours": times}, "ms")
+        large = [(open_large(page), edit_ms(page)) for _ in range(rounds)]
+        opening, times = zip(*large, strict=True)
+        row("100 lines in 49 MB", {"ours": times}, "ms", at_most(median(times), 100, "{} ms"))
+        row("opening those 49 MB", {"ours": opening}, "s")
         shows(new_game(page, starters()[1].source), "#lab-status", "Running")
         link = share(page).removeprefix(page.host.url)
 
