@@ -22,6 +22,7 @@ from tests.browser.lab import (
     type_keys,
 )
 from tests.lab.driver import png, zip_of
+from tests.sites import build_site
 
 RED, PRIVATE = (255, 0, 0), "nobody may see this"
 TOP = """import os, pygame
@@ -106,7 +107,12 @@ def test_a_dropped_folder_is_played_edited_shared_and_downloaded_without_its_sec
     page.wait((tmp_path / "Moth.zip").exists, "the download")
     with zipfile.ZipFile(tmp_path / "Moth.zip") as archive:
         assert {*archive.namelist()} == {*GAME, "loopcade.toml"}
+        archive.extractall(tmp_path / "downloaded")
     sky_turns(page.open(share(page)), (9, 6, 7))
+    build_site(tmp_path / "site", tmp_path / "downloaded")
+    page.host.folders["built/"] = tmp_path / "site"
+    page.open("built/").wait(lambda: page.pixel(300, 9) == (9, 6, 7), "the built game")
+    assert page.pixel(0, 199) == RED
 
 
 def test_modules_are_made_renamed_and_deleted_and_another_tab_keeps_up(page, tmp_path):

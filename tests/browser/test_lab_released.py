@@ -1,4 +1,4 @@
-"""What learners stored, downloaded and shared with release 0.2.0 opens whole."""
+"""What learners stored, downloaded and shared with each release opens whole."""
 
 import json
 import zipfile
@@ -56,6 +56,25 @@ def test_lab_link_1(page):
     sky_turns(page.open((RELEASED / "lab-link-1.txt").read_text().strip()), HERO_COLOUR)
     click(page, "Remix")
     assert_project_is_whole(opened(page))
+
+
+def assert_modules_are_whole(page):
+    page.wait("document.querySelector('#lab-name').value === 'Moth'")
+    sky_turns(page, (9, 6, 7))
+    click(page, "colours.py")
+    assert code(page) == "SKY = (9, 6, 7)\n"
+
+
+def test_lab_project_2_as_the_browser_stored_it(page):
+    put_back(page, json.loads((RELEASED / "lab-project-2.json").read_bytes()))
+    click(enter(page), "My games")
+    click(page, "Moth")
+    assert_modules_are_whole(page)
+
+
+def test_lab_link_2(page):
+    click(page.open((RELEASED / "lab-link-2.txt").read_text().strip()), "Remix")
+    assert_modules_are_whole(opened(page))
 
 
 def test_lab_draft_1_with_an_earlier_version_a_tick_and_an_answer_from_show_me(page):

@@ -116,6 +116,7 @@ export async function publish(contents, options) {
   const steps = [
     "On itch.io, choose Upload new project, and HTML as its kind.",
     "Upload the zip as it is, and tick “This file will be played in the browser”.",
+    "Tick “Mobile friendly”, save, make the page public, and send its address to your friends.",
   ];
   showDialog(
     `Publish ${contents.name}`,
