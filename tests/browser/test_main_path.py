@@ -3,7 +3,7 @@ import pytest
 from game.shell.table import GAMES
 from tests.browser.visits import assert_plays, assert_walks, offline_ready
 
-MENU_BUDGET_BYTES = 1_750_000
+MENU_BUDGET_BYTES = 1_700_000
 FIRST = ["core", "decoder", "glue", "menu", "python"]
 LATER = [
     *("editor", "lab", "deferred", "shell_effects"),

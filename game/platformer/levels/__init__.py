@@ -44,7 +44,9 @@ ENDINGS = {
 def _level(path: Path, after: str) -> Level:
     """Only what the list of levels shows. The map is checked when the level is played."""
     text = path.read_text(encoding="utf-8-sig")
-    settings = {name.lower(): value.strip() for name, value in SETTING.findall(text)}
+    # Searching the map's rows too would take ten times as long.
+    found = SETTING.findall("\n".join(line for line in text.split("\n") if ":" in line))
+    settings = {name.lower(): value.strip() for name, value in found}
     return Level(
         path.stem,
         settings.get("title", ""),
@@ -53,7 +55,7 @@ def _level(path: Path, after: str) -> Level:
         after=after,
         group=WORLD_NAMES.get(settings.get("world", "hills"), ""),
         medals=tuple(seconds * TICKS_PER_SECOND for seconds in MEDAL_SECONDS.get(path.stem, ())),
-        gems=SETTING.sub("", text).count(GEM),
+        gems=text.count(GEM) - sum(f"{name}{value}".count(GEM) for name, value in found),
         ending=ENDINGS.get(path.stem, ""),
     )
 
