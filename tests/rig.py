@@ -55,8 +55,8 @@ class ScriptedHost(Host):
     def show_controls(self, device, pads, pause):
         self.device, self.pads = device, pads
 
-    def set_address(self, address, depth):
-        self.place, self.entries[depth] = (address, depth), address
+    def set_address(self, address, depth, state):
+        self.place, self.entries[depth], self.entry_state = (address, depth), address, state
 
     def pick_file(self, wanted=None):
         self.wanted = wanted
@@ -77,6 +77,12 @@ class Rig:
             patch.object(launch, "launch", return_value=self.navigator),
         ):
             self._main.send(None)
+
+    def reloaded(self):
+        host = self.host
+        rig = Rig(host.storage, address=host.place[0], entry_state=host.entry_state)
+        rig.send()
+        return rig
 
     def frames(self, count=1, hertz=60):
         for _ in range(count):

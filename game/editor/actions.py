@@ -11,7 +11,8 @@ from game.editor.screens.menus import EditorMenu, Help, NotCleared, ToolbarFocus
 from game.editor.screens.palette import Palette
 from game.editor.state import EditorState
 from game.engine.errors import BadInput
-from game.platformer.rules.document import MAX_SIGN, MAX_TITLE
+from game.engine.rules import MAX_TITLE
+from game.platformer.rules.document import MAX_SIGN
 from game.platformer.rules.layout import Sky, World
 from game.platformer.rules.reader import read_level
 from game.shell.requests import Download, WorkspaceCommand

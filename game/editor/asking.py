@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.editor.screens.keyboard import Keyboard
 from game.engine.controls import Device
-from game.platformer.rules.document import MAX_TITLE
+from game.engine.rules import MAX_TITLE
 from game.shell.requests import AskText
 from game.shell.screens.screen import Action
 

@@ -1,6 +1,7 @@
 """The ways into the editor. The shell imports only this, and only when it is wanted."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 
 from game.editor.model.draft import Draft, new_draft
@@ -13,6 +14,8 @@ from game.engine.rules import CUSTOM, Level
 from game.platformer.levels import LEVELS
 from game.shell.address import link_address
 from game.shell.arcade import Arcade
+from game.shell.level_titles import stem
+from game.shell.records import as_name
 from game.shell.requests import OpenMenu, OpenScene, Remix
 from game.shell.save_format import MyLevel
 from game.shell.table import EDITOR
@@ -42,15 +45,20 @@ def open_editor(request: OpenMenu | OpenScene | Remix, arcade: Arcade) -> Editor
 
 
 def _keep(arcade: Arcade, level: Level) -> EditorScene:
-    """A file that is in My levels already, unchanged, opens that one."""
+    """A file that is in My levels already, unchanged but for a number, opens that one."""
     scene = _remix(arcade, level)
-    text = scene.editor.draft.to_text()
     for stored in arcade.saves.levels.values():
-        with suppress(BadInput):
-            if stored.text == text:
+        with suppress(BadInput):  # it is damaged
+            if _is_copy(stored, scene.editor.draft):
                 return _open(arcade, stored)
     scene.autosave.keep()
     return scene
+
+
+def _is_copy(stored: MyLevel, draft: Draft) -> bool:
+    if stem(stored.title) != stem(as_name(draft.title)):
+        return False
+    return replace(Draft.from_text(stored.text, shared=True), title=draft.title) == draft
 
 
 def _open(arcade: Arcade, stored: MyLevel) -> EditorScene:

@@ -26,7 +26,7 @@ class Controls:
     def __init__(self, device: Device = "keyboard", key_labels: Mapping[str, str] = {}) -> None:
         self.keys = Keys()
         self.device = device  # the one last used
-        self.has_pads = False  # in a page, from a click until a key or a gamepad is pressed
+        self.has_pads = False  # on-screen buttons: a page has them until a key is pressed
         self._key_labels = key_labels  # the host keeps them fresh: on AZERTY, KeyZ is marked W
         self._pointer_at = (0, 0)
         self._pointers: dict[int, tuple[float, float] | None] = {}  # where each was last
@@ -50,7 +50,7 @@ class Controls:
 
     @property
     def key_held(self) -> bool:
-        """One that plays."""
+        """Whether a key that is bound to an action is down."""
         return any(self.keys.held[code] for codes in self.bindings.values() for code in codes)
 
     def shortcut(self, code: str) -> str | None:

@@ -16,6 +16,7 @@ from game.engine.inputs import Input
 TICKS_PER_SECOND = 60
 CUSTOM = "custom"  # the id of a level that a player brought
 MAX_SCORE = 10**12  # far above any real one; no number in a replay or a record is greater
+MAX_TITLE = 40  # characters of a level's title that are shown
 PRACTICE = " practice"  # follows the id of a level played with endless lives
 
 Outcome = Literal["playing", "won", "lost"]

@@ -75,8 +75,11 @@ class Host:
         """
         return True
 
-    def set_address(self, address: str, depth: int) -> None:
-        """Name what is on screen, `depth` steps from the main menu. Back goes up one."""
+    def set_address(self, address: str, depth: int, state: str) -> None:
+        """Name what is on screen, `depth` steps from the main menu. Back goes up one.
+
+        `state` stays with that entry of the browser's history, but is no part of a copied address.
+        """
 
     def show_controls(self, device: Device, pads: Sequence[Pad] | None, pause: bool) -> None:
         """The on-screen buttons for the scene in play, or None under a menu."""

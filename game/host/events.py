@@ -63,6 +63,7 @@ class Moved(NamedTuple):
     address: str
     depth: int
     new_entry: bool = False  # in the browser's history: it was not Back or Forward
+    state: str = ""  # what `set_address` kept with that entry
 
 
 class Notice(NamedTuple):

@@ -9,6 +9,7 @@ class Options(NamedTuple):
     scene: str | None = None
     seed: str | None = None  # as typed
     address: str = ""  # a page's, from its ? or # on
+    entry_state: str = ""  # after a reload: what `set_address` kept with that address
     level: Path | None = None
     replay: Path | None = None
     lesson: Path | None = None

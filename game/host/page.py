@@ -44,7 +44,8 @@ class PageHost(Host):
 
     def __init__(self) -> None:
         browser = json.loads(page.start(MAX_FILE_CHARACTERS))
-        super().__init__(Options(address=browser["address"]), PageStorage(page.storage))
+        options = Options(address=browser["address"], entry_state=browser["entryState"])
+        super().__init__(options, PageStorage(page.storage))
         self.first_device = "touch" if browser["touch"] else "keyboard"
         self.reduced_motion = browser["reducedMotion"]
         self.upright = browser["upright"]
@@ -101,8 +102,8 @@ class PageHost(Host):
     def ask_text(self, label: str, text: str, selected_from: int) -> None:
         page.askText(label, text, selected_from)
 
-    def set_address(self, address: str, depth: int) -> None:
-        page.setAddress(address, depth)
+    def set_address(self, address: str, depth: int, state: str) -> None:
+        page.setAddress(address, depth, state)
 
     def show_controls(self, device: Device, pads: Sequence[Pad] | None, pause: bool) -> None:
         if pads is not None and pause:

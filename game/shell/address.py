@@ -1,5 +1,6 @@
 """The page's address, both ways: what an address asks for, and the address of what is on screen."""
 
+import json
 from typing import TYPE_CHECKING
 
 from game.engine.documents import SharedLevel
@@ -8,7 +9,7 @@ from game.engine.rng import SEEDS
 from game.engine.rules import CUSTOM
 from game.scene import Scene
 from game.shell.progress import custom_level
-from game.shell.requests import OpenFile, OpenMenu, OpenScene, Remix, Request
+from game.shell.requests import FromMenu, OpenFile, OpenMenu, OpenScene, Remix, Request, UseReplay
 from game.shell.table import EDITOR, GAMES, MENU
 
 if TYPE_CHECKING:  # not imported at the start, to keep that short
@@ -30,6 +31,29 @@ def request_for(address: str) -> Request | None:
     if len(GAMES) == 1:  # a menu of one game would only be in the way
         return OpenScene(next(iter(GAMES)))
     return None
+
+
+def entry_state(menu_address: str, play: "Play | None") -> str:
+    """What a scene's address leaves out: the menu that started it, and the rival chosen for it."""
+    rival = play and play.chosen_rival
+    return (
+        json.dumps([menu_address, rival.to_text() if rival else ""])
+        if menu_address or rival
+        else ""
+    )
+
+
+def request_for_entry(address: str, state: str, on_screen: str = "") -> Request | None:
+    """For an entry of the browser's history. `on_screen` is the address that is open already."""
+    menu_address, rival = json.loads(state) if state else ("", "")
+    request, menu = request_for(address), request_for(menu_address)
+    if rival:
+        from game.engine.replay import Replay
+
+        request = UseReplay("race", Replay.from_text(rival))
+    if request and isinstance(menu, OpenMenu) and menu_address != on_screen:
+        return FromMenu(menu, request)
+    return request
 
 
 def read_seed(text: str | None) -> int | None:

@@ -34,7 +34,7 @@ class EventHandler:
     def __init__(self, navigator: Navigator, history: History) -> None:
         self.navigator, self.arcade, self.history = navigator, navigator.arcade, history
         self._gamepads = GamepadKeys()
-        # The last click to change the screen, and when. None is one that moved the picture too.
+        # The last click that changed the screen, and when. Its place is None if the picture moved.
         self._leaving_click: tuple[Pointer | None, float] = None, -inf
 
     def handle(self, event: HostEvent) -> None:
@@ -93,7 +93,8 @@ class EventHandler:
         if device != "mouse" or not controls.key_held:
             controls.has_pads = self.arcade.host.has_page and device in ("mouse", "touch")
 
-    def _work(self, workspace: Workspace, event: Key | Pointer) -> None:
+    def _to_workspace(self, workspace: Workspace, event: Key | Pointer) -> None:
+        """Also notes a click that has put other buttons under the pointer."""
         editing, buttons = workspace.editing, workspace.buttons_shown()
         action = workspace.handle(event)
         self.navigator.perform(action)
@@ -112,7 +113,7 @@ class EventHandler:
         if arcade.workspace or not event.down:
             (controls.keys.press if event.down else controls.keys.release)(code)
             if arcade.workspace:
-                self._work(arcade.workspace, event)
+                self._to_workspace(arcade.workspace, event)
         elif (screen := self._active_screen()) and screen.uses(code):
             self._answer(screen.press(code))
             if MENU.get(code) in DIRECTIONS:
@@ -170,7 +171,7 @@ class EventHandler:
                 if self.navigator.jobs.busy or arcade.screen is not screen:
                     self._leaving_click = event, arcade.loop.now
         elif arcade.workspace:
-            self._work(arcade.workspace, event)
+            self._to_workspace(arcade.workspace, event)
         elif event.phase == "move":
             controls.pointer_move(event.id, x, y)
         elif pressed:

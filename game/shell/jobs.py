@@ -14,7 +14,7 @@ from game.shell.screens.screen import Action
 
 T = TypeVar("T")
 Work = Generator[str | None, None, T]
-Outcome = Action | Scene | list[Action | Scene] | None  # a list is carried out in order
+Outcome = Action | Scene | list["Outcome"] | None  # a list is carried out in order
 Job = Work[Outcome]
 
 

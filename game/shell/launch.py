@@ -61,8 +61,8 @@ def launch(host: Host) -> Navigator:
 
 
 def _first_request(options: Options) -> Request | Scene | None:
-    if options.address:
-        return address.request_for(options.address)
+    if options.address or options.entry_state:
+        return address.request_for_entry(options.address, options.entry_state)
     seed = address.read_seed(options.seed)
     if options.lesson:
         from game.lab.scene import open_lesson_file

@@ -9,7 +9,7 @@ from game.engine.errors import BadInput
 from game.shell import progress
 from game.shell.arcade import Arcade
 from game.shell.jobs import Job, Work
-from game.shell.requests import Do, OpenMenu, OpenScene, Remix, RunSetup
+from game.shell.requests import Do, FromMenu, OpenMenu, OpenScene, Remix, RunSetup
 from game.shell.saves import Saves
 from game.shell.table import EDITOR, GAMES, MENU, OPENS_LEVELS, load_game
 
@@ -68,8 +68,18 @@ def open_editor(request: OpenMenu | OpenScene | Remix, arcade: Arcade) -> Job:
     return opening.open_editor(request, arcade)
 
 
+def open_from_menu(request: FromMenu, arcade: Arcade) -> Job:
+    try:
+        menus = yield from open_menu(request.menu, arcade)
+    except BadInput:  # such as a record that has been deleted since
+        return request.request
+    return [menus, request.request]
+
+
 def open_menu(request: OpenMenu, arcade: Arcade) -> Job:
     match name := request.name:
+        case _ if name == EDITOR:
+            return (yield from open_editor(request, arcade))
         case "settings":
             from game.shell.screens.settings import SettingsMenu
 

@@ -21,6 +21,7 @@ from game.shell.requests import (
     DeleteLevel,
     Do,
     Download,
+    FromMenu,
     KeepLevel,
     OpenFile,
     OpenMenu,
@@ -74,10 +75,12 @@ class Navigator:
                 self._do(action)
             case Remix():
                 self.jobs.begin(loading.open_editor(action, arcade))
-            case OpenMenu(name) | OpenScene(name) if name == EDITOR:
+            case OpenScene(name) if name == EDITOR:
                 self.jobs.begin(loading.open_editor(action, arcade))
             case OpenMenu():
                 self.jobs.begin(loading.open_menu(action, arcade))
+            case FromMenu():
+                self.jobs.begin(loading.open_from_menu(action, arcade))
             case OpenScene():
                 self.jobs.begin(loading.open_scene(action, arcade.saves))
             case RunSetup() | UseReplay() | OpenFile():
@@ -110,7 +113,10 @@ class Navigator:
                     arcade.notify(notice)
             case _:
                 assert_never(action)
-        while (screen := arcade.screen) and screen.answered:
+        self._close_answered()
+
+    def _close_answered(self) -> None:
+        while (screen := self.arcade.screen) and screen.answered:
             self._pop()
 
     def _do(self, request: Do) -> None:
@@ -238,6 +244,7 @@ class Navigator:
             self._waiting_screen = Waiting()
             self._push(self._waiting_screen)
         self._focus_lost &= self.jobs.busy
+        self._close_answered()  # another tab may have deleted what a menu is about
         play = arcade.play
         if arcade.debug.on:
             arcade.scene.disqualify()

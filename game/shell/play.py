@@ -80,6 +80,11 @@ class Play(Scene):
         return replay if own and replay.outcome == "won" else self.setup.proof
 
     @property
+    def chosen_rival(self) -> Replay | None:
+        """The run picked with "Race this run", as against one's own best or the maker's win."""
+        return None if self.setup.rival is self.setup.proof else self.setup.rival
+
+    @property
     def clear_status(self) -> str:
         """What to say about the maker's win, for a level that came in a link."""
         if proof := self.setup.proof:
@@ -193,8 +198,8 @@ class Play(Scene):
         labels = [self.title] * (level.seed == "daily") + ["Practice"] * level.practice
         labels += filter(None, [self.clear_status])
         pairs = [(label, "") for label in labels]
-        if self.setup.rival and not self.setup.proof:
-            pairs.append(("Ghost", f"{race.result_text(self.setup.rival, best_by)} to beat"))
+        if self.chosen_rival and best_by == "time":  # other games show the ghost's score throughout
+            pairs.append(("Ghost", f"{race.result_text(self.chosen_rival, best_by)} to beat"))
         return pairs + hints.for_device(self.game.hints, self.controls, self.pads)
 
     def caption_y(self, upright: bool) -> int:

@@ -77,6 +77,13 @@ class Remix(NamedTuple):
     keep: bool = False  # in My levels at once, and not only when it is changed
 
 
+class FromMenu(NamedTuple):
+    """Open the menu and then make the request, so that Back leads to that menu."""
+
+    menu: OpenMenu
+    request: "Request"
+
+
 class UseReplay(NamedTuple):
     how: ReplayUse
     replay: "Replay"
@@ -137,6 +144,7 @@ Request = (
     | KeepLevel
     | DeleteLevel
     | Remix
+    | FromMenu
     | OpenMenu
     | OpenScene
     | RunSetup

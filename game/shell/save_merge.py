@@ -1,16 +1,14 @@
 """Two saves into one, losing nothing that either has."""
 
 import os
-import re
 from collections.abc import Iterable, Mapping
-from itertools import count
 from typing import TypeVar
 
-from game.shell.records import MAX_NAME_CHARACTERS, merge
-from game.shell.save_format import MyLevel, Save
+from game.shell.level_titles import free_title
+from game.shell.records import merge
+from game.shell.save_format import Save
 
 T = TypeVar("T")
-NO_NAME = "No name"  # shown for a level without a title
 
 
 def union(mine: Save, theirs: Save) -> Save:
@@ -38,15 +36,6 @@ def three_way_merge(common: Save, mine: Save, theirs: Save) -> Save:
         outdated = [k for k, v in before.items() if their_table.get(k) == v != my_table.get(k)]
         kept.append(without(their_table, outdated))
     return union(Save(*changed), Save(*kept))
-
-
-def free_title(title: str, levels: Mapping[str, MyLevel]) -> str:
-    """The title if none of the levels has it, and otherwise with a number: "Hill (2)"."""
-    taken = {level.title for level in levels.values()}
-    if title not in taken:
-        return title
-    stem = re.sub(r" \(\d+\)$", "", title or NO_NAME)[: MAX_NAME_CHARACTERS - 10]
-    return next(name for number in count(2) if (name := f"{stem} ({number})") not in taken)
 
 
 def new_level_id() -> str:

@@ -14,9 +14,10 @@ from typing import Any
 from game.engine import documents
 from game.engine.errors import BadInput
 from game.host.storage import Storage
+from game.shell.level_titles import free_title
 from game.shell.records import Record, as_name, merge, pruned, read_key
 from game.shell.save_format import MyLevel, Save, read_save, write_save
-from game.shell.save_merge import free_title, new_level_id, three_way_merge, union, without
+from game.shell.save_merge import new_level_id, three_way_merge, union, without
 
 # Records cannot fill the rest of what a file may hold in a lifetime, so every export imports.
 MAX_SAVE_CHARACTERS = documents.MAX_FILE_CHARACTERS * 3 // 4

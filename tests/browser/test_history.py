@@ -75,3 +75,18 @@ def test_back_from_a_replay_leads_to_its_record_and_forward_and_a_reload_return_
         page.js(f"history.{way}")
         wait_for(page, *place)
     wait_for(page.reload(), *record)
+    choose(page, "Race this run")
+    page.wait("history.state.depth === 3")
+    assert wait_for_menu(page.reload(), "Game over")["verdict"] == "Dead heat"
+    page.js("history.back()")
+    wait_for(page, *record)
+
+
+def test_back_takes_the_box_for_a_levels_name_away(page):
+    page.open("?scene=editor").until(lambda state: state["scene"] == "editor")
+    page.press("Escape", "Enter")
+    choose(page, "Rename")
+    page.wait("document.querySelector('#typed') && history.state.depth === 1")
+    page.js("history.back()")
+    wait_for(page, "", "menu", "Loopcade")
+    page.wait("!document.querySelector('#typed')")

@@ -205,3 +205,48 @@ def test_a_double_tap_on_the_edit_pad_presses_nothing_in_the_editor():
     hands.send(Key("Touch:edit", True, device="touch"), Key("Touch:edit", False))
     hands.tap("share")
     assert not hands.state["run"] and not hands.title
+
+
+def test_the_copy_of_a_level_with_the_longest_name_keeps_its_number_when_played():
+    hands = in_my_levels(made(), "Options for My level 1", "Rename")
+    hands.type("n" * 40)
+    for label in (f"Options for {'n' * 40}", "Duplicate", copy := f"{'n' * 34} (2)"):
+        hands.choose(label)
+    hands.tap("start")
+    assert hands.arcade.scene.playtest.setup.level.title == copy
+
+
+def test_a_file_whose_name_was_taken_is_kept_once_after_it_has_been_cleared():
+    hands, text = made(), "title: My level 1\n" + SHORT_LEVEL
+    hands.open(text)
+    hands.rest()
+    hands.tap("start")
+    hands.walk_to_the_end()
+    hands.open(text)
+    assert titles(hands) == ["My level 1", "My level 1 (2)"] and hands.state["cleared_in"]
+
+
+def test_forward_opens_a_new_level_that_was_first_saved_by_going_back():
+    hands = Hands()
+    hands.stroke((5, 5))
+    place = hands.host.place
+    hands.send(Moved("", 0))
+    hands.send(Moved(*place))
+    assert place[0].endswith("=new") and hands.rows[5][5] == "X"
+
+
+def test_a_reload_keeps_the_way_back_to_my_levels():
+    hands = Hands(made().host.storage, address="?menu=editor")
+    hands.choose("My level 1")
+    again = hands.reloaded()
+    assert again.report["state"]["text"] == hands.state["text"]
+    again.send(Moved("", 1))
+    assert again.title == "My levels"
+
+
+def test_a_levels_options_close_when_another_tab_deletes_it():
+    first = Hands(made().host.storage, address="?menu=editor")
+    first.choose("Options for My level 1")
+    in_my_levels(Hands(first.host.storage), "Options for My level 1", "Delete", "Delete")
+    first.send(Signal("saved-elsewhere"))
+    assert (first.title, titles(first)) == ("My levels", [])

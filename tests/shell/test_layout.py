@@ -10,7 +10,7 @@ from game.engine.replay import Replay
 from game.graphics.palette import PINK
 from game.host.events import Notice
 from game.shell.records import Record
-from game.shell.requests import Do, OpenMenu, OpenScene, UseReplay
+from game.shell.requests import ChangeSettings, Do, OpenMenu, OpenScene, UseReplay
 from game.shell.screens.screen import FINGER
 from game.shell.table import GAMES
 from tests.editor.hands import Hands
@@ -43,6 +43,15 @@ def tour(size):
             hands.arcade.play.run.step(held)
         hands.finish()
         yield hands
+    hands.perform(ChangeSettings({"practice": True, "speed": 50}))
+    hands.perform(OpenMenu("platformer"))
+    yield hands
+    hands.perform(UseReplay("race", win))
+    for held in (*[IDLE] * 600, *win.tape):
+        hands.arcade.play.run.step(held)
+    hands.finish()
+    assert {"Medal", "Gold needs"} <= hands.screen["facts"].keys() and hands.screen["words"]
+    yield hands
     hands.perform(OpenScene("editor"))
     hands.take("Moving platform")
     hands.stroke((5, 5))

@@ -92,6 +92,29 @@ def test_back_from_a_replay_leads_to_its_record_and_forward_returns_step_by_step
     assert go(rig, 3) and rig.arcade.play is watch
 
 
+def test_a_reload_keeps_a_races_rival_and_the_way_back_to_its_record():
+    rig = watching_a_record()
+    rig.press("Escape")
+    rig.choose("Race this run")
+    again = rig.reloaded()
+    assert again.arcade.play.rival.to_text() == rig.arcade.play.rival.to_text()
+    assert again.host.place == rig.host.place and not again.title
+    again.send(Moved("", 2))
+    assert again.title == "Endless"
+    again = again.reloaded()
+    again.send(Moved(*rig.host.place, state=rig.host.entry_state))  # Forward
+    assert again.arcade.play.rival and again.host.place == rig.host.place
+
+
+def test_a_race_outlives_a_reload_after_its_record_is_deleted():
+    rig = watching_a_record()
+    rig.press("Escape")
+    rig.choose("Race this run")
+    rig.arcade.saves.delete_records(["runner/endless"])
+    again = rig.reloaded()
+    assert again.arcade.play.rival and (again.title, again.host.place[1]) == (None, 1)
+
+
 @pytest.mark.parametrize("way", ["Stop watching", "Back", "Escape"])
 def test_a_replays_own_menus_lead_back_to_its_record_too(way):
     rig = watching_a_record()
@@ -114,6 +137,9 @@ def test_back_from_a_run_leads_to_the_menu_that_started_it(labels, title):
     for label in labels:
         rig.choose(label) if label else rig.press("Escape")
     assert rig.host.place[1] == 2
+    again = rig.reloaded()
+    again.send(Moved("", 1))
+    assert again.title == title
     assert [go(rig, depth) for depth in (1, 0, 1, 2)] == [title, "Loopcade", title, "Paused"]
 
 

@@ -6,9 +6,9 @@ from functools import partial
 from game.editor.asking import ask_title
 from game.editor.model.draft import Draft
 from game.engine.errors import BadInput
+from game.shell.level_titles import NO_NAME, free_title
 from game.shell.requests import DeleteLevel, KeepLevel
 from game.shell.save_format import MyLevel
-from game.shell.save_merge import NO_NAME, free_title
 from game.shell.saves import Saves
 from game.shell.screens.dialog import Contents, Dialog
 from game.shell.screens.messages import Confirm, Message

@@ -10,8 +10,8 @@ from game.engine.body import Box
 from game.graphics.canvas import Canvas
 from game.platformer.rules.layout import WORLD_NAMES
 from game.shell.hints import draw_strip
+from game.shell.level_titles import NO_NAME
 from game.shell.requests import Do, OpenMenu, OpenScene
-from game.shell.save_merge import NO_NAME
 from game.shell.screens.dialog import Contents, Dialog, Stat
 from game.shell.screens.screen import Action, Button, Screen
 from game.shell.table import EDITOR

@@ -14,9 +14,9 @@ from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD, LIME, MIST, NIGHT
 from game.graphics.sprites import Sprite
 from game.graphics.text import text_width
+from game.shell.level_titles import NO_NAME, split_number
 from game.shell.requests import Do, OpenScene
 from game.shell.save_format import MyLevel
-from game.shell.save_merge import NO_NAME
 from game.shell.saves import Saves
 from game.shell.screens.screen import FINGER, Button, Screen
 from game.shell.screens.widgets import FOCUSED, PLAIN, draw_button, draw_slab, shortened
@@ -117,9 +117,8 @@ class MyLevels(Screen):
         draw_slab(canvas, box, face, top, bottom)
         if picture := self._pictures.get(level.picture):
             canvas.draw_sprite(picture, box.x, box.y + CAPTION)
-        stem, space, number = button.label.rpartition(" (")  # a copy's number must stay in sight
-        stem, ending = (stem, space + number) if stem and len(number) < 5 else (button.label, "")
-        name = shortened(stem, box.width - FINGER - 10 - text_width(ending)) + ending
+        name, number = split_number(button.label)  # a copy's number must stay in sight
+        name = shortened(name, box.width - FINGER - 10 - text_width(number)) + number
         canvas.draw_text(name, box.x + 8, box.y + 27, ink, outline=None)
         small = LIME if level.cleared and not focused else small
         canvas.draw_text(button.note, box.x + 8, box.y + 8, small, outline=None)

@@ -10,7 +10,7 @@ from game.editor.view.level import LevelView, draw_trail
 from game.graphics.canvas import Canvas
 from game.graphics.palette import GOLD
 from game.scene import TALL, Caption
-from game.shell.save_merge import NO_NAME
+from game.shell.level_titles import NO_NAME
 
 KEY_HINTS = {
     "keyboard": (

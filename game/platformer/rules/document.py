@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from game.engine.errors import BadInput
+from game.engine.rules import MAX_TITLE
 from game.platformer.rules.headings import ORNAMENTS, begins_map, reads_as_words
 from game.platformer.rules.layout import Sky, World
 from game.platformer.rules.legend import SYMBOLS
@@ -15,7 +16,6 @@ MAX_ROWS = 1_000
 MAX_CELLS = 2_000_000
 MAX_CHARACTERS = 2 * MAX_CELLS
 MAX_LINES = 10 * MAX_ROWS
-MAX_TITLE = 40  # characters that are shown
 MAX_SIGN = 120
 TOO_LARGE = (
     f"This level is too large: the limit is {MAX_COLUMNS:,} columns, {MAX_ROWS:,} rows "

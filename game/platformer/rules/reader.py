@@ -10,8 +10,9 @@ from functools import lru_cache
 
 from game.engine.body import Box
 from game.engine.errors import BadInput
+from game.engine.rules import MAX_TITLE
 from game.platformer.rules import legend, tiles
-from game.platformer.rules.document import MAX_TITLE, Document, read_document
+from game.platformer.rules.document import Document, read_document
 from game.platformer.rules.layout import Layout
 from game.platformer.rules.rails import index_by_zone, lay_rails
 from game.platformer.rules.signs import read_signs

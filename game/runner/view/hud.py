@@ -56,7 +56,7 @@ class Hud:
     def draw(self, canvas: Canvas, state: State, frame: Frame) -> None:
         best = frame.best
         if self._best_to_beat is None or not frame.sets_records:
-            self._best_to_beat = best * frame.sets_records
+            self._best_to_beat = best if frame.sets_records else 0
         top, middle = canvas.height - MARGIN, canvas.width / 2
         _draw_number(canvas, state.score, middle, top - 35)
         if best:

@@ -137,14 +137,13 @@ class RecordMenu(Dialog):
         self.answered = record is None  # it has been deleted
         if record is None:
             return Contents()
-        self.label = label = _label(self.key, record, self.games)
+        label = _label(self.key, record, self.games)
         self.title = label.level or label.game
-        stats = [Stat("Best", f"{record.score:,}")] if label.timed else []
-        stats += (
-            [Stat("Best time", clock_text(record.ticks))]
-            if record.ticks and not label.timed
-            else []
-        )
+        stats = []  # what the banner leaves out
+        if label.timed:
+            stats.append(Stat("Best score", f"{record.score:,}"))
+        elif record.ticks:
+            stats.append(Stat("Best time", clock_text(record.ticks)))
         stats += [Stat("Date", label.date)] if label.date else []
         buttons, words = [], "" if record.replay else "Its replay is no longer kept."
         if record.replay:
@@ -155,9 +154,10 @@ class RecordMenu(Dialog):
             else:
                 buttons = replay_buttons(replay, "watch", "race", "share", "save")
                 stats += _replay_stats(replay, record)
-            buttons.append(self._delete("replay", "Its ghost goes too. The score and time stay. "))
+            outcome = "Its ghost goes too. The score and time stay. "
+            buttons.append(self._delete("replay", label, outcome))
         unlocked = "A level that this win unlocked may be locked again. " * bool(record.ticks)
-        buttons.append(self._delete("record", unlocked))
+        buttons.append(self._delete("record", label, unlocked))
         details = ", ".join(
             filter(None, ("Best time" if label.timed else "Best score", label.manner))
         )
@@ -165,9 +165,8 @@ class RecordMenu(Dialog):
         headline = f"{label.game} {label.result}"
         return Contents(buttons, words, stats, headline, banner, columns=2, width=700)
 
-    def _delete(self, what: str, outcome: str) -> Button:
+    def _delete(self, what: str, label: Label, outcome: str) -> Button:
         deed, request = f"Delete {what}", Delete([self.key], replays_only=what == "replay")
-        label = self.label
         result = f"{'Time' if label.timed else 'Score'} {label.result}"
         details = ", ".join(filter(None, (result, label.manner, label.date)))
         words = f"{label.name}\n{details}\n\n{outcome}This cannot be undone."

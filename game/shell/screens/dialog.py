@@ -18,6 +18,7 @@ FOOT = 4  # px under the last row of buttons
 MOST_SLACK = 24  # px of air round the title and the buttons, where there is room for it
 BANNER_HEIGHT = 72
 LINE_HEIGHT = 24
+TIGHT_LINE_HEIGHT = 20  # on a phone, where the buttons would otherwise be too low for a finger
 STAT_WIDTH = 320  # at least
 MAX_LINES = 10
 SCENE_HEIGHT = 254  # of a wide picture shrunk to fit an upright canvas
@@ -78,15 +79,19 @@ class Dialog(Screen):
         text_rows = len(self._lines) + self._tip_rows
         text_rows += ceil(len(contents.stats) / self._stat_columns)
         headline = BANNER_HEIGHT if contents.banner else 2 * LINE_HEIGHT * bool(contents.headline)
-        frame = TITLE_HEIGHT + headline + text_rows * LINE_HEIGHT + FOOT  # all but the buttons
 
         columns = contents.upright_columns if upright else contents.columns
         main, grid_rows = [contents.main] if contents.main else [], ceil(len(grid) / columns)
         feet = _footer_rows(footer, inner)
         rows = [*filter(None, (main, *(grid[i::grid_rows] for i in range(grid_rows)), *feet))]
         for_notice = NOTICE_ROOM * (2 if upright else 1)
-        beside_scene = min(SCENE_HEIGHT, canvas_height - frame - len(rows) * FINGER)
-        self.room_above = max(for_notice, beside_scene) * (upright and contents.shows_scene)
+        frame = TITLE_HEIGHT + headline + FOOT  # the panel's height without its buttons
+        for_text = canvas_height - for_notice - frame - len(rows) * FINGER
+        tight = self.data.small and text_rows * LINE_HEIGHT > for_text
+        self._line_height = TIGHT_LINE_HEIGHT if tight else LINE_HEIGHT
+        frame += text_rows * self._line_height
+        for_scene = min(SCENE_HEIGHT, canvas_height - frame - len(rows) * FINGER)
+        self.room_above = max(for_notice, for_scene) if upright and contents.shows_scene else 0
         free = canvas_height - max(for_notice, self.room_above) - frame
         tall = self.data.small or any(button.note for button in grid)
         pitch = min(70 if tall else 50, free // len(rows) // 2 * 2)
@@ -150,7 +155,7 @@ class Dialog(Screen):
         step = inner // self._stat_columns
         for index, (label, value, new_record, medal) in enumerate(shown.stats):
             column = index % self._stat_columns
-            y -= LINE_HEIGHT if column == 0 else 0
+            y -= self._line_height if column == 0 else 0
             left = panel.x + PADDING + column * step
             canvas.draw_text(label, left + MARGIN, y + 6, MIST)
             text, ink = (f"{value} New ★", GOLD) if new_record else (value, WHITE)
@@ -160,7 +165,7 @@ class Dialog(Screen):
         tip = wrap(self.buttons[self.focus].tip, inner)[: self._tip_rows]
         for lines, ink in ((self._lines, WHITE), (tip, LEMON)):
             for line in lines:
-                y -= LINE_HEIGHT
+                y -= self._line_height
                 canvas.draw_text(line, centre, y + 6, ink, align="centre")
         for index, button in enumerate(self.buttons):
             self.draw_button(canvas, button, index == self.focus)

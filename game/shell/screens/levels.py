@@ -88,10 +88,10 @@ class LevelList(Dialog):
             widgets.draw_button(canvas, button, focused)
             return
         widgets.draw_button(canvas, Button("", button.action, box=button.box), focused)
-        look = widgets.FOCUSED if focused else widgets.PLAIN if button.action else widgets.LOCKED
+        ink = widgets.colours_of(button, focused)[3]
         words = widgets.shortened(level.title if button.action else button.note, box.width - 8)
         y = box.y + (box.height - BAND - 12) // 2
-        canvas.draw_text(words, box.x + box.width // 2, y, look[3], 2, "centre", None)
+        canvas.draw_text(words, box.x + box.width // 2, y, ink, 2, "centre", None)
         band = Box(box.x + 2, box.y + box.height - BAND - 2, box.width - 4, BAND)
         canvas.draw_rect(band.x, band.y, band.width, band.height, INK)
         if button.action:
@@ -102,10 +102,8 @@ class LevelList(Dialog):
 
     def _draw_awards(self, canvas: Canvas, level: Level, band: Box) -> None:
         records, ticks, y = self.data.records, self._best(level).ticks, band.y + 6
-        taken, drawn = (
-            progress.gems_taken(records, self.name, level),
-            min(level.gems, MOST_GEMS_DRAWN),
-        )
+        taken = progress.gems_taken(records, self.name, level)
+        drawn = min(level.gems, MOST_GEMS_DRAWN)
         left = band.x + band.width - 2 - drawn * awards.GEM_WIDTH
         for gem in range(drawn):
             has_it = taken * drawn >= (gem + 1) * level.gems

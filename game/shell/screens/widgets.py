@@ -27,9 +27,13 @@ def note_baseline(box: Box) -> float:
     return box.y + box.height // 2 - 6 - min(12, box.height // 4 - 1)
 
 
+def colours_of(button: Button, focused: bool) -> tuple[Colour, ...]:
+    return FOCUSED if focused else PLAIN if button.action else LOCKED
+
+
 def draw_button(canvas: Canvas, button: Button, focused: bool) -> None:
     box = button.face
-    face, top, bottom, ink, small = FOCUSED if focused else PLAIN if button.action else LOCKED
+    face, top, bottom, ink, small = colours_of(button, focused)
     draw_slab(canvas, box, face, top, bottom)
     if focused:  # a frame too, so that the focus is not told by colour alone
         canvas.draw_outline(box.x - 4, box.y - 4, box.width + 8, box.height + 8, WHITE)

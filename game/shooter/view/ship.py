@@ -65,7 +65,7 @@ def draw_ghost(canvas: Canvas, x: float, y: float, tick: int) -> None:
     sprite = sheet("ship")[2 + tick // 4 % 2]
     layers = faded(sprite, 150), faded(silhouette(sprite, ICE), 130)
     canvas.draw_batch(centred(layer, x, y) for layer in layers)
-    label_y = y - 44 if y > 50 else y + 32
+    label_y = y - 44 if y > 100 else y + 32  # the hints are along the bottom
     canvas.draw_text("Ghost", clamp(x, 32, WIDTH - 32), label_y, ICE, align="centre")
 
 

@@ -7,7 +7,7 @@ import { upright } from "../../player/stage.js";
 import { askText } from "./dialog.js";
 import { pickFile, share, watchFiles } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
-import { address, setAddress, watchHistory } from "./history.js";
+import { address, entryState, setAddress, watchHistory } from "./history.js";
 import { forwardKeys } from "./keyboard.js";
 import { askForPack } from "./packs.js";
 import { showControls, watchPointers } from "./pointers.js";
@@ -48,6 +48,7 @@ function start(maxFileCharacters) {
   addEventListener("pageshow", () => send({ type: "Signal", name: "saved-elsewhere" }));
   return JSON.stringify({
     address: address(),
+    entryState: entryState(),
     touch: matchMedia("(pointer: coarse)").matches,
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     upright,

@@ -31,10 +31,13 @@ function openDialog({ label, yes, no, field: properties, onYes, onClose }) {
   return field;
 }
 
-/** A gamepad cannot reach the dialog's buttons, so any of its own closes it. */
-export function closeDialog() {
+/**
+ * Returns whether one was open.
+ * @param {"yes" | "cancel"} answer
+ */
+export function closeDialog(answer) {
   const dialog = /** @type {HTMLDialogElement | null} */ (stage.querySelector("dialog[open]"));
-  dialog?.close("yes");
+  dialog?.close(answer);
   return Boolean(dialog);
 }
 

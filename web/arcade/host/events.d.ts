@@ -99,6 +99,7 @@ export interface Moved {
   address: string;
   depth: number;
   new_entry: boolean;
+  state: string;
 }
 
 export interface Notice {

@@ -40,6 +40,7 @@ export function pollGamepads() {
     sent.set(index, event);
     if (JSON.stringify(before) === JSON.stringify(event)) continue;
     const pressedMore = countHeld(event) > (before ? countHeld(before) : 0);
-    if (!(pressedMore && closeDialog())) send(event);
+    // A gamepad cannot reach a dialog's buttons, so any of its own closes it.
+    if (!(pressedMore && closeDialog("yes"))) send(event);
   }
 }

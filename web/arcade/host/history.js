@@ -1,10 +1,11 @@
 // Keeps one history entry for each step from the main menu, so that Back goes up one.
 
 import { attempt } from "../../player/attempt.js";
+import { closeDialog } from "./dialog.js";
 import { send } from "./queue.js";
 
-/** @type {{ to: string, toDepth: number } | null} */
-let wanted = null; // the address and depth that Python last named
+/** @type {{ to: string, toDepth: number, state: string } | null} */
+let wanted = null; // the entry that Python last asked for
 /** @type {number} */
 let depth = history.state?.depth ?? 0; // of the current entry; a reload keeps it
 let navigating = false; // `history.go` has been called, and has not arrived yet
@@ -15,18 +16,24 @@ export function address() {
   return (query ?? location.search) + location.hash;
 }
 
+/** What Python keeps with the current entry, besides its address. */
+export function entryState() {
+  return String(history.state?.state ?? "");
+}
+
 /**
  * @param {string} to
  * @param {number} toDepth
+ * @param {string} state
  */
-export function setAddress(to, toDepth) {
-  wanted = { to, toDepth };
+export function setAddress(to, toDepth, state) {
+  wanted = { to, toDepth, state };
   follow();
 }
 
 function follow() {
   if (!wanted || navigating) return;
-  const { to, toDepth } = wanted;
+  const { to, toDepth, state } = wanted;
   if (toDepth < depth) {
     navigating = true;
     history.go(toDepth - depth); // the entries left behind are there for Forward
@@ -36,8 +43,8 @@ function follow() {
   try {
     // For someone who came by a link, Back leads to the main menu.
     if (depth === 0 && toDepth > 0) history.replaceState({ depth }, "", location.pathname);
-    for (; depth < toDepth; depth++) history.pushState({ depth: depth + 1 }, "", url);
-    if (address() !== to) history.replaceState({ depth }, "", url);
+    for (; depth < toDepth; depth++) history.pushState({ depth: depth + 1, state }, "", url);
+    if (address() !== to || entryState() !== state) history.replaceState({ depth, state }, "", url);
   } catch {
     // Browsers limit how often history may change. The next change puts it right.
   }
@@ -52,12 +59,13 @@ export function watchHistory() {
     }
     // An entry with no depth was just made, by a link put into the address bar.
     depth = state?.depth ?? (location.hash ? depth + 1 : 0);
-    history.replaceState({ depth }, "");
+    history.replaceState({ ...state, depth }, "");
     if (navigating) {
       navigating = false;
       follow();
     } else {
-      send({ type: "Moved", address: address(), depth, new_entry: !state });
+      closeDialog("cancel"); // it belongs to what has been left
+      send({ type: "Moved", address: address(), depth, new_entry: !state, state: entryState() });
     }
   });
 }
