@@ -43,10 +43,12 @@ def extras(options: Options, runtime: Runtime, site: Mapping[str, bytes]) -> dic
     packages, notices = _packages()
     parts = packages | _to_publish(checkout, runtime, "")
     variants = [name for name in BY_NAME if name not in lacking]
-    for name in variants:
-        own = runtime.variant_parts(name)
-        own = own if options.is_for_development else smallest_parts(own)
-        parts |= {f"{part}-{name}": each for part, each in own.items()}
+    interpreters = {
+        f"{part}-{name}": each
+        for name in variants
+        for part, each in runtime.variant_parts(name).items()
+    }
+    parts |= interpreters if options.is_for_development else smallest_parts(interpreters)
     if any(DECODERS_MODULE in BY_NAME[name].modules for name in variants):
         parts[DECODERS] = compressed({NOTICES: (decoders_folder() / NOTICES).read_bytes()})
         notices += (decoders_folder() / NOTICES).read_text("utf-8")

@@ -11,6 +11,7 @@ from ..build.pack.bytecode import precompiled
 from ..locations import ROOT
 from .planning import kit
 
+KINDS = (".py", ".png", ".ogg", ".json", ".txt")
 STARTS = ("game/lab/main.py", "game/lab/kit.py")
 
 
@@ -47,7 +48,7 @@ def kit_sources(checkout: Path) -> dict[str, bytes]:
     return {
         name: path.read_bytes()
         for name, path in sorted(named.items())
-        if kit.FILES.match(name) and "/__pycache__/" not in name and "/." not in name
+        if kit.FILES.match(name) and path.suffix in KINDS and "/." not in name
     }
 
 

@@ -53,5 +53,8 @@ export async function fetchSetup({ variant, firstPacks, parts }, isWanted) {
 }
 
 /** @param {unknown} error from `bytesOf` */
-export const explained = (error) =>
-  error instanceof NotInSite ? error : new Error(NO_PARTS, { cause: error });
+export function explained(error) {
+  if (error instanceof NotInSite) return error;
+  console.warn(error);
+  return new Error(NO_PARTS, { cause: error });
+}

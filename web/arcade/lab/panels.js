@@ -44,7 +44,8 @@ function showKeys({ keys }) {
 }
 
 /** @param {Look} look */
-function showMetrics({ fps, times }) {
+function showMetrics({ fps, times: all, isScript }) {
+  const times = isScript ? { frame: all.frame } : all; // Only the Lab's own loop times its parts.
   if (performance.now() < metricsDue) return;
   metricsDue = performance.now() + METRICS_MS;
   byId("metrics").replaceChildren(
