@@ -141,7 +141,7 @@ class Session:
 
     def draw(self) -> None:
         blend = 1.0 if self.live.halted else self.loop.blend
-        picture = (self.live.revision, blend, self.mistake)
+        picture = (self.live.revision, blend, self.mistake, self.lacks)
         if picture == self._drawn or (self.has_script and not self._shows_mistake):
             return
         self._drawn = picture
@@ -155,7 +155,7 @@ class Session:
 
     @property
     def _shows_mistake(self) -> bool:
-        return self.play_only and self.mistake is not None
+        return self.play_only and self.mistake is not None and not self.lacks
 
     def _fit_window(self) -> pygame.Surface:
         window = pygame.display.get_surface()

@@ -71,6 +71,7 @@ def test_an_endless_game_is_paused_edited_and_started_afresh(each_page):
     retype(page, "clock = pygame", "clock = pygam")
     shows(page, "#lab-status", "Did you mean: 'pygame'?")
     shows(page, ".mistake", "clock =")
+    page.wait(ON_SHOW)
     assert pixel(page, 0, 0) == (7, 8, 3)
     assert page.js("return document.querySelectorAll('#lab iframe').length") == 2
 

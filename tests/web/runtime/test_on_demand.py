@@ -27,7 +27,10 @@ def test_a_site_has_those_that_are_compiled_and_the_same_page_either_way(monkeyp
     assert interpreters(whole) - first >= {"numpy", "media", "media-asyncify"}
     assert not [name for name in early if "numpy" in name]
     assert early["index.html"] == whole["index.html"]
-    assert (b"NumPy 2" in early["licenses.txt"], b"NumPy 2" in whole["licenses.txt"]) == (False, True)
+    assert (b"NumPy 2" in early["licenses.txt"], b"NumPy 2" in whole["licenses.txt"]) == (
+        False,
+        True,
+    )
 
 
 def test_the_server_builds_again_after_each_and_says_if_one_fails(monkeypatch):

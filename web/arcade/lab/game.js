@@ -156,8 +156,8 @@ export async function command(request) {
   report = Object(reply.report);
   follow(readLook(reply));
   const look = readLook({ ...reply, ...(await runs?.look()) });
-  if (asked === sandbox && !asked.closed)
-    emit("look", wantsNumpy ? { ...look, mistake: null } : look);
+  if (wantsNumpy) look.mistake = null; // It is only the import, which is being seen to.
+  if (asked === sandbox && !asked.closed) emit("look", look);
 }
 
 /** @param {string} file */
@@ -255,14 +255,8 @@ export async function freshLook() {
 /** A large state is slow to report, so it is looked at less often, and the game keeps its pace. */
 export async function look() {
   const began = performance.now();
-  if (
-    !sandbox?.opened ||
-    sandbox.closed ||
-    sandbox.pending.length ||
-    inView().pending.length ||
-    began < nextLook
-  )
-    return;
+  if (!sandbox?.opened || sandbox.closed || began < nextLook) return;
+  if (sandbox.pending.length || inView().pending.length) return;
   await command({ type: "look" });
   const waited = performance.now() - began;
   nextLook = began + Math.min(LOOKS_APART * (waited - FRAME_MS), SLOWEST_LOOK_MS);

@@ -11,7 +11,7 @@ import { Sandbox } from "./sandbox.js";
 /** @import { FrameEvent, OpenProject, ProjectFiles, Setup } from "./messages.d.ts" */
 /** @import { Plan } from "./types.d.ts" */
 
-const PICTURE_MS = 1000; // It may show none, and only print or ask.
+const PICTURE_MS = 8000; // It may never show one.
 const MOST_LINES = 200;
 const LONGEST_TRACEBACK = 20_000;
 
@@ -161,7 +161,6 @@ export class Runs {
     }
     if (name === "library" && !this.usesLibrary) {
       this.usesLibrary = true;
-      sandbox.port.onmessage = null; // What comes next is the ImportError.
       this.start(project);
     } else if (name === "failed" || name === "ended") {
       this.ended.add(sandbox);

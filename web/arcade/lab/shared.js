@@ -21,7 +21,11 @@ const PAGE = `
 // How Python says that a module is not there.
 const LACKING = /ImportError|ModuleNotFoundError|NotImplementedError|unicodedata|unknown encoding/;
 
+let isMoving = false; // Each new try would break off the last.
+
 function moveToFullPython() {
+  if (isMoving) return;
+  isMoving = true;
   location.replace(ON_FULL_PYTHON + location.hash);
 }
 

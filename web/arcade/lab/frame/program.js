@@ -50,6 +50,9 @@ export function programOf({ entry, pads, files, saves, play }) {
 
   stage.classList.toggle("editing", !play);
   stage.addEventListener("first-frame", () => post({ event: "picture" }));
+  // The terminal of `input()` is all the picture that some programs have.
+  const asked = () => stage.querySelector("#console") && post({ event: "picture" });
+  new MutationObserver(asked).observe(stage, { childList: true });
   setPads(pads);
   submitAtEnter();
   return {
