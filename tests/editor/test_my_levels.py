@@ -250,3 +250,10 @@ def test_a_levels_options_close_when_another_tab_deletes_it():
     in_my_levels(Hands(first.host.storage), "Options for My level 1", "Delete", "Delete")
     first.send(Signal("saved-elsewhere"))
     assert (first.title, titles(first)) == ("My levels", [])
+
+
+def test_after_cut_the_hint_is_about_pasting_and_not_about_the_button_that_has_gone():
+    hands = made()
+    hands.perform(Edit.SELECT_ALL)
+    hands.tap("cut")
+    assert hands.arcade.scene.caption() == [("", "Press to put a copy down")]

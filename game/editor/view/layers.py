@@ -88,7 +88,7 @@ def tooltip(command: Command) -> Caption:
 
 def caption(editor: EditorState) -> Caption:
     tools, device = editor.tools, editor.controls.device
-    if editor.hovered:
+    if editor.hovered and editor.hovered in editor.buttons():  # a click may have taken it away
         return tooltip(editor.hovered)
     if tools.gesture:
         return ()
