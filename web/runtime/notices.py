@@ -100,7 +100,7 @@ COPYLEFT = {
     pins.PYGAME: ("src_c/", "src_py/"),
     pins.MPG123: ("src/common/", "src/compat/", "src/include/", "src/libmpg123/", "src/version.h"),
 }
-RECIPE_ENDINGS = (".c", ".h", ".js", ".mjs", ".py", ".txt")
+RECIPE_ENDINGS = (".c", ".h", ".js", ".mjs", ".profile", ".py", ".txt")
 SOURCES = tuple(dict.fromkeys(library.source for library in LIBRARIES))
 
 PREAMBLE = f"""\
