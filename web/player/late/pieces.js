@@ -17,6 +17,8 @@ const [WHILE_LOADING_MS, WHILE_PLAYING_MS] = [20, 250];
 const LOADED_MS = 200; // A game that has not waited for so long has stopped loading.
 // One that has waited for longer may open everything, so the link is never left idle.
 const FIRST_SCREEN_MS = 1000;
+// Where the interpreter came from a cache, so may some pieces, and their pace says little.
+const UNKNOWN_LINK = { bytesPerMs: 1250, roundTripMs: 50, mostAtOnce: 6 };
 const RETRY_MS = [500, 1000, 2000, 4000];
 const IDLE_RETRY_MS = 30_000; // After those, if the game is not waiting.
 
@@ -37,7 +39,8 @@ export class Pieces {
   #latest = { end: 0, folderEnd: 0 };
   #waitedMs = 0;
   #waitEndedAt = -LOADED_MS;
-  #link = { bytesPerMs: 0, roundTripMs: 0, since: 0, receivedThen: 0 };
+  #link = UNKNOWN_LINK;
+  #beginning = { since: 0, receivedThen: 0 };
   #retryTimer = 0;
 
   /**
@@ -80,13 +83,14 @@ export class Pieces {
     const [timing] = /** @type {PerformanceResourceTiming[]} */ (
       performance.getEntriesByName(new URL(url, location.href).href)
     );
-    const { requestStart = 0, responseStart = 0, responseEnd = performance.now() } = timing ?? {};
-    this.#link = {
-      bytesPerMs: packed / Math.max(responseEnd - responseStart, 1),
-      roundTripMs: requestStart && responseStart - requestStart,
-      since: performance.now(),
-      receivedThen: this.received,
-    };
+    if (timing?.transferSize > packed / 2) {
+      this.#link = {
+        bytesPerMs: packed / Math.max(timing.responseEnd - timing.responseStart, 1),
+        roundTripMs: timing.responseStart - timing.requestStart,
+        mostAtOnce: Infinity,
+      };
+    }
+    this.#beginning = { since: performance.now(), receivedThen: this.received };
     addEventListener("online", () => this.#retry());
     this.#readAhead();
   }
@@ -162,7 +166,8 @@ export class Pieces {
 
   #readAhead() {
     if (this.#retryTimer) return;
-    const { bytesPerMs, roundTripMs, since, receivedThen } = this.#link;
+    const { bytesPerMs, roundTripMs, mostAtOnce } = this.#link;
+    const { since, receivedThen } = this.#beginning;
     const now = performance.now();
     const isLoading = this.#wanted.length || now - this.#waitEndedAt < LOADED_MS;
     const aheadMs = isLoading ? WHILE_LOADING_MS : WHILE_PLAYING_MS;
@@ -172,7 +177,7 @@ export class Pieces {
       (roundTripMs + aheadMs);
     for (const { packed, received } of this.#coming) room -= packed - received;
     for (let next = this.#next(); next; next = this.#next()) {
-      if (room <= (fillsLink ? 0 : next.packed / 2)) return;
+      if (room <= (fillsLink ? 0 : next.packed / 2) || this.#coming.size >= mostAtOnce) return;
       room -= next.packed;
       this.#fetch(next, "low");
     }
