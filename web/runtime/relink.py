@@ -31,7 +31,8 @@ def relink(site: Path, out: Path) -> None:
     if "numpy/__init__.pyc" in split_files(old["core"].data):
         runtime = with_numpy(runtime)
     files = runtime.published
-    for name, part in _new_parts(runtime, old).items():
+    for name, new in _new_parts(runtime, old).items():
+        part = new.as_lzma() if old[name].ending == "lzma" else new
         # Browsers keep a part for ever, so new bytes need a new name.
         url = (
             f"files/{name}-{hashlib.sha256(part.packed).hexdigest()[:16]}.{part.kind}.{part.ending}"
