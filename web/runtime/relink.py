@@ -32,7 +32,7 @@ def relink(site: Path, out: Path) -> None:
         runtime = with_numpy(runtime)
     files = runtime.published
     for name, new in _new_parts(runtime, old).items():
-        part = new.as_lzma() if old[name].ending == "lzma" else new
+        part = new.as_lzma() if listed[name]["url"].endswith(".lzma") else new
         # Browsers keep a part for ever, so new bytes need a new name.
         url = (
             f"files/{name}-{hashlib.sha256(part.packed).hexdigest()[:16]}.{part.kind}.{part.ending}"
