@@ -190,9 +190,11 @@ def test_a_key_stores_and_sends_only_its_own_module(page, tmp_path):
 def test_the_file_picker_and_the_clipboard(each_page, tmp_path):
     page = each_page
     open_zip(page, tmp_path, GAME | PRIVATE_FILES)
+    # WebKit is still compiling the first Python, and makes the worker's wait its turn.
+    page.wait("document.querySelector('.left-out')", seconds=120)
     sky_turns(page, (5, 6, 7))
     pick(page, "file", folder_of({"extra.py": b""}, tmp_path) / "extra.py")
-    page.wait(lambda: "extra.py" in tabs(page), "the added module")
+    page.wait(lambda: "extra.py" in tabs(page), "the added module", seconds=120)
 
     click(page, "Share")
     shows(page, "#lab-dialog", "Link copied.")

@@ -202,7 +202,7 @@ def test_a_large_game_names_its_large_files_and_is_published_as_a_site_that_play
     sky_turns(page, TEAL)
     click(page, "Share")
     shows(page, "#lab-dialog", "too large for a link")
-    assert page.text("#lab-dialog ul") == "noise.txt 40 kB"
+    assert page.text("#lab-dialog ul") == "noise.txt 40\xa0kB"
     click(page, "Download")
     page.wait((tmp_path / "--title-{{loopcade.url}}.zip").exists, "the file")
 

@@ -17,9 +17,8 @@ def builder_files(runtime: Runtime, parts: Mapping[str, Download]) -> dict[str, 
     pathspec, pygbag = _packages()
     paths = {f"pygbag/{name}.py": pygbag.paths[f"pygbag/{name}.py"] for name in PYGBAG_MODULES}
     paths |= {name: path for name, path in pathspec.paths.items() if name.endswith(".py")}
-    sources = {name: path.read_bytes() for name, path in paths.items()} | {
-        "pygbag/__init__.py": b""
-    }
+    sources = {name: path.read_bytes() for name, path in paths.items()}
+    sources["pygbag/__init__.py"] = b""  # Its own sets up much more than the build uses.
     program = Program(sources | build_sources(ROOT), JOBS)
     own = sorted({*program.reached, *(name for name in sources if name.startswith("pygbag/"))})
     return {name: program.files[name] for name in own} | library_for(program, own, runtime, parts)

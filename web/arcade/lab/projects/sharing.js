@@ -59,7 +59,7 @@ export async function share(contents, publishInstead) {
 
 /** @param {number} bytes */
 const amount = (bytes) =>
-  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)}\u00a0kB` : `${(bytes / 1e6).toFixed(1)}\u00a0MB`;
 
 /**
  * @param {Contents} contents
