@@ -48,7 +48,7 @@ export class ProjectBar {
   /** @param {CodePanel} codePanel */
   constructor(codePanel) {
     this.codePanel = codePanel;
-    byId("share").onclick = () => this.share().catch(showError);
+    byId("share").onclick = () => this.share();
     byId("publish").onclick = () => this.publish().catch(showError);
     byId("export").onclick = () => this.contents().then(downloadProject).catch(showError);
     byId("list").onclick = () => this.project && new FileList(this, this.project).show();
@@ -143,14 +143,15 @@ export class ProjectBar {
   }
 
   /** A game with a mistake may still be shared, as to ask for help. */
-  async share() {
-    const go = async () => {
+  share({ anyway = false } = {}) {
+    const checked = async () => {
       dismiss("error");
-      await share(await this.contents(), () => this.publish().catch(showError));
+      const { why } = anyway ? {} : await this.tryOut();
+      if (!why) return this.contents();
+      showError(new Error(why), { "Share anyway": () => this.share({ anyway: true }) });
+      return null;
     };
-    const { why } = await this.tryOut();
-    if (!why) return go();
-    showError(new Error(why), { "Share anyway": () => go().catch(showError) });
+    share(checked(), () => this.publish().catch(showError)).catch(showError);
   }
 
   async publish() {

@@ -23,28 +23,55 @@ export function downloadProject(contents) {
 }
 
 /**
+ * "" if it is too large for one.
  * @param {Contents} contents
+ */
+function linkTo(contents) {
+  const bytes = [...contents.files.values()].reduce((sum, { length }) => sum + length, 0);
+  const link = bytes < NEVER_FITS_BYTES ? toLink(contents, release.project.url) : "";
+  return link.length > LONGEST_LINK ? "" : link;
+}
+
+/**
+ * Safari lets a page copy only during a click, but takes a promise of the text.
+ * Resolves to whether it was copied.
+ * @param {Promise<string>} coming
+ */
+async function copyText(coming) {
+  const text = coming.then((link) => link || Promise.reject(new Error("There is no link.")));
+  const blob = text.then((link) => new Blob([link], { type: "text/plain" }));
+  blob.catch(() => {}); // the clipboard is then left as it is
+  try {
+    if (!window.ClipboardItem) await navigator.clipboard.writeText(await text);
+    else await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Call this during the click.
+ * @param {Promise<Contents | null>} coming Null if there is nothing to share after all.
  * @param {() => unknown} publishInstead
  */
-export async function share(contents, publishInstead) {
-  const bytes = [...contents.files.values()].reduce((sum, { length }) => sum + length, 0);
-  const link = bytes < NEVER_FITS_BYTES && toLink(contents, release.project.url);
-  if (!link || link.length > LONGEST_LINK) return offerPublish(contents, publishInstead);
+export async function share(coming, publishInstead) {
+  const linking = coming.then((contents) => (contents ? linkTo(contents) : ""));
+  const copying = copyText(linking);
+  const [contents, link] = await Promise.all([coming, linking]);
+  if (!contents) return;
+  if (!link) return offerPublish(contents, publishInstead);
   const field = make("input", { id: "lab-link", readOnly: true, value: link });
   field.setAttribute("aria-label", "The link");
   field.onfocus = () => field.select();
   const outcome = make("p", { className: "outcome", role: "status" });
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(link);
-      outcome.textContent = "Link copied.";
-    } catch {
-      outcome.textContent = "Copy the link from this box.";
-      field.focus();
-    }
+  /** @param {boolean} copied */
+  const report = (copied) => {
+    outcome.textContent = copied ? "Link copied." : "Copy the link from this box.";
+    if (!copied) field.focus();
   };
+  const copy = () => copyText(linking).then(report);
   const tryIt = make("a", { href: link, target: "_blank", className: "button" }, "Try it");
-  const copying = copy(); // first of all, while the browser still remembers the click
   showDialog(
     `Share ${contents.name}`,
     outcome,
@@ -54,7 +81,7 @@ export async function share(contents, publishInstead) {
       "so share a new one after you change it.",
     ),
   );
-  await copying;
+  report(await copying);
 }
 
 /** @param {number} bytes */
