@@ -6,7 +6,7 @@ import math
 from functools import partial
 
 import pygame
-from pygame import draw, freetype, gfxdraw, transform
+from pygame import draw, gfxdraw, transform
 
 from .pictures import FORMATS, picture
 
@@ -129,7 +129,7 @@ def drawing(screen):
 
 
 def text():
-    font, other = pygame.font.Font(None, 32), freetype.Font(None, 24)
+    font = pygame.font.Font(None, 32)  # The baseline's pygame.freetype does not start.
     return {
         "smooth": partial(font.render, LINE, True, "white"),
         "jagged": partial(font.render, LINE, False, "white"),
@@ -138,7 +138,6 @@ def text():
         "wrapped": partial(font.render, LINE * 8, True, "white", wraplength=400),
         "size": partial(font.size, LINE),
         "a new Font for each line": lambda: pygame.font.Font(None, 32).render(LINE, True, "white"),
-        "freetype": partial(other.render, LINE, "white"),
     }
 
 
