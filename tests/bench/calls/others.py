@@ -1,9 +1,10 @@
 """What games call in each frame, and as they load."""
 
 import base64
-import io
 import math
+import tempfile
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import draw, gfxdraw, transform
@@ -159,8 +160,10 @@ def masks():
 
 
 def decoding(samples):
-    def load(name, data):
+    def loading(name, data):
+        file = Path(tempfile.gettempdir(), f"loopcade-bench.{name}")
+        file.write_bytes(base64.b64decode(data))
         is_picture = name.endswith(("png", "jpg"))
-        return (pygame.image.load if is_picture else pygame.mixer.Sound)(io.BytesIO(data))
+        return partial(pygame.image.load if is_picture else pygame.mixer.Sound, str(file))
 
-    return {name: partial(load, name, base64.b64decode(data)) for name, data in samples.items()}
+    return {name: loading(name, data) for name, data in samples.items()}
