@@ -1,5 +1,7 @@
 // Fetches the late files' pieces: at once if the game waits for one, and the others behind it.
 
+import { stage } from "../stage.js";
+
 /** @import { Bytes } from "../../runtime/runtime.d.ts" */
 /** @import { Loader } from "../loader.d.ts" */
 /** @import { Part } from "../manifest.d.ts" */
@@ -19,6 +21,10 @@ const LOADED_MS = 200; // A game that has not waited for so long has stopped loa
 const FIRST_SCREEN_MS = 1000;
 // Where the interpreter came from a cache, so may some pieces, and their pace says little.
 const UNKNOWN_LINK = { bytesPerMs: 1250, roundTripMs: 50, mostAtOnce: 6 };
+// On a quick link, fetching takes the processor from a game that is starting. Until its first frame
+// it gets this much ahead of time, and so many more bytes for each that it has waited for.
+const [HEAD_START_BYTES, BYTES_PER_WANTED] = [2_000_000, 8];
+const STARTED_MS = 3000; // for a game that draws nothing
 const RETRY_MS = [500, 1000, 2000, 4000];
 const IDLE_RETRY_MS = 30_000; // After those, if the game is not waiting.
 
@@ -42,6 +48,7 @@ export class Pieces {
   #link = UNKNOWN_LINK;
   #beginning = { since: 0, receivedThen: 0 };
   #retryTimer = 0;
+  #allowance = HEAD_START_BYTES;
 
   /**
    * @param {Part[]} parts
@@ -91,6 +98,12 @@ export class Pieces {
       };
     }
     this.#beginning = { since: performance.now(), receivedThen: this.received };
+    const started = () => {
+      this.#allowance = Infinity;
+      this.#readAhead();
+    };
+    stage.addEventListener("first-frame", started);
+    setTimeout(started, STARTED_MS);
     addEventListener("online", () => this.#retry());
     this.#readAhead();
   }
@@ -113,6 +126,7 @@ export class Pieces {
     const began = performance.now();
     const wanted = this.lacking(file);
     this.#wanted = wanted;
+    for (const { packed } of wanted) this.#allowance += packed * BYTES_PER_WANTED;
     this.#latest = file;
     this.#retry();
     await this.#arrivalOf(wanted);
@@ -178,7 +192,9 @@ export class Pieces {
     for (const { packed, received } of this.#coming) room -= packed - received;
     for (let next = this.#next(); next; next = this.#next()) {
       if (room <= (fillsLink ? 0 : next.packed / 2) || this.#coming.size >= mostAtOnce) return;
+      if (this.#allowance <= 0) return;
       room -= next.packed;
+      this.#allowance -= next.packed;
       this.#fetch(next, "low");
     }
   }
