@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tests.browser.browsers import IS_ROOT, PROGRAMS, find
 from web.build.assemble.scripts import install_packages
+from web.build.on_demand import compile_all
 from web.locations import ROOT
 from web.runtime import BuildError, ensure_toolchain
 
@@ -47,6 +48,9 @@ def main():
     pytest = [sys.executable, "-m", "pytest", "-n", WORKERS, "--dist", "worksteal", *sys.argv[1:]]
     try:
         everything = checks() | {"pytest": pytest}
+        if all(argument.startswith("-") for argument in sys.argv[1:]):
+            # The whole suite needs every variant, and no site may gain one between two builds.
+            compile_all()
     except BuildError as error:
         sys.exit(str(error))
     if failed := [name for name, command in everything.items() if not passes(name, command)]:
