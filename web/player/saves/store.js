@@ -57,6 +57,7 @@ export class Store {
 
   /** @param {Manifest} manifest */
   async #read({ project, parts }) {
+    const release = JSON.stringify(parts); // Now, before the late files' pieces join them.
     const name = await findDatabase(project);
     const [opened, journal] = [database(name), openJournal(name)];
     const stored = new Map(await entries(opened));
@@ -67,7 +68,6 @@ export class Store {
       const known = changes.get(path) ?? stored.get(path);
       if (!known || known.stamp <= entry.stamp) changes.set(path, entry);
     }
-    const release = JSON.stringify(parts);
     if (installed?.release === release) this.installedAt = installed.time;
     else changes.set(INSTALLED, { release, time: this.installedAt });
 
