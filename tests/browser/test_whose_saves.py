@@ -9,22 +9,26 @@ import pytest
 from tests.browser.browsers import started
 from tests.browser.hosts import hosting
 from tests.browser.page import Page
+from tests.browser.test_exported_saves import import_saves, open_dialog
 from tests.browser.test_kept_files import read, write
 from tests.browser.test_player import LISTEN, PROBE, run
 from tests.sites import build_site
 
-SAMPLE = json.loads((Path(__file__).parents[1] / "released/kept-files-1.json").read_bytes())
+RELEASED = Path(__file__).parents[1] / "released"
+SAMPLE = json.loads((RELEASED / "kept-files-1.json").read_bytes())
 OLD_DATABASE = """
 const [{name, version, store, entries}, fill] = arguments;
 const done = (request) => new Promise((give) => request.onsuccess = () => give(request.result));
 const opening = indexedDB.open(name, version);
 opening.onupgradeneeded = () => {
   const files = opening.result.createObjectStore(store);
-  for (const [path, bytes] of fill ? entries : []) files.put(bytes && new Uint8Array(bytes), path);
+  const revived = (value) => Array.isArray(value) ? new Uint8Array(value)
+    : value?.bytes ? {...value, bytes: revived(value.bytes)} : value;
+  for (const [path, value] of fill ? entries : []) files.put(revived(value), path);
 };
 const files = (await done(opening)).transaction(store).objectStore(store);
 const [paths, contents] = await Promise.all([files.getAllKeys(), files.getAll()].map(done));
-return paths.map((path, index) => [path, contents[index] && [...contents[index]]]);
+return fill || paths.map((path, index) => [path, contents[index] && [...contents[index]]]);
 """
 
 
@@ -133,6 +137,22 @@ def test_kept_files_1_open_whole_and_stay_as_they_were(each_page, sites):
     run(page, "import os; os.remove('saves/blank'); open('scores.txt', 'w').write('950')")
     assert read(page.reload(), "saves/blank", "scores.txt") == [None, "950"]
     assert page.js(OLD_DATABASE, SAMPLE, False) == SAMPLE["entries"]
+
+
+def test_kept_files_2_open_whole(page):
+    page.host.before_load(LISTEN)
+    page.host.pages["blank.html"] = "<title>Blank</title>"
+    page.visit("blank.html")
+    for database in json.loads((RELEASED / "kept-files-2.json").read_bytes()):
+        page.js(OLD_DATABASE, database, True)
+    assert_has_the_sample(page.open())
+
+
+def test_exported_saves_1_open_whole(page):
+    page.host.before_load(LISTEN)
+    open_dialog(page.open())
+    import_saves(page, RELEASED / "exported-saves-1.saves")
+    assert_has_the_sample(page)
 
 
 def test_kept_files_1_are_found_if_the_title_changed_first(visit):
