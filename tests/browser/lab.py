@@ -3,7 +3,7 @@
 import json
 from contextlib import contextmanager, suppress
 
-from selenium.common import WebDriverException
+from selenium.common import StaleElementReferenceException, WebDriverException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
@@ -97,10 +97,15 @@ def click(page, label, within="//*[@id='lab']"):
     named = f"[normalize-space()='{label}' or b[normalize-space()='{label}']]"
     path = f"{within}//*[self::a or self::button]{named}"
 
-    def shown():
-        return [each for each in page.driver.find_elements(By.XPATH, path) if each.is_displayed()]
+    def clicked():
+        with suppress(StaleElementReferenceException):  # It was redrawn before the click.
+            for each in page.driver.find_elements(By.XPATH, path):
+                if each.is_displayed():
+                    each.click()
+                    return True
+        return False
 
-    page.wait(shown, f"a button named {label}")[0].click()
+    page.wait(clicked, f"a button named {label}")
 
 
 def shows(page, selector, text):

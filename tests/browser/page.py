@@ -79,6 +79,15 @@ class Page:
         waiting = WebDriverWait(self.driver, seconds, poll_frequency=0.03)
         return waiting.until(lambda _: condition(), f"Gave up waiting for {what}")
 
+    def downloaded(self, path):
+        """Chromium may make the file empty at first, and only later move the whole one over it."""
+
+        def is_whole():
+            return path.exists() and path.stat().st_size and not [*path.parent.glob("*.crdownload")]
+
+        self.wait(is_whole, f"the download of {path.name}")
+        return path
+
     def until(self, condition):
         """Return the first `state()` that the condition accepts."""
         return self.wait(lambda: condition(state := self.state()) and state, "a state")

@@ -53,7 +53,7 @@ def test_a_downloaded_draft_runs_natively(page, tmp_path):
     downloads_go_to(page, tmp_path)
     paste(enter(page), "SPEED = 4", "SPEED = 7  # é")
     click(page, "Download")
-    page.wait((tmp_path / "walk.py").exists, "the file")
+    page.downloaded(tmp_path / "walk.py")
     options = "--headless", "--ticks", "2", "--hold", "KeyD", "--lesson", tmp_path / "walk.py"
     report = subprocess.check_output([sys.executable, ROOT / "main.py", *options])
     assert json.loads(report)["state"]["x"] == 114

@@ -92,7 +92,7 @@ def test_without_storage_it_plays_says_so_and_exports(page, fault, tmp_path):
     says(page, "Cannot save")
     for label in ("Menu", "Settings", "Export save"):
         click(page, label)
-    page.wait((tmp_path / "loopcade-save.json").exists, "the download")
+    page.downloaded(tmp_path / "loopcade-save.json")
     (record,) = json.loads((tmp_path / "loopcade-save.json").read_text())["records"].values()
     assert f"{record['score']:,}" == score
 
