@@ -60,11 +60,16 @@ def answer(session: Session, message: Message) -> object:
         case "seek":
             session.seek(message["tick"])
         case "failed":
-            session.script_failed(message["traceback"], message["summary"])
+            if message["starts"] == session.script_starts:  # or else an edit has overtaken it
+                session.script_failed(message["traceback"], message["summary"])
         case "look":
             pass
         case "state":
             return _state(session)
+        case "secrets":
+            from web.credential_rules import secrets_in_code  # A shared game starts without it.
+
+            return {"secrets": secrets_in_code(message["modules"])}
         case "hear":
             with assets.heard_through(assets.mixer_speaker):
                 assets.play_sound(message["name"])

@@ -55,11 +55,11 @@ class UnseenGame:
             self.change = change
 
     def advance(self, keys: Keys, has_mistake: bool) -> bool:
-        """Returns whether the line may still be half-typed. Whoever plays has stopped typing."""
+        """Returns whether the line may still be half-typed. Playing the game finishes it."""
         self._idle_seconds += 0 if has_mistake else self._program.tick_seconds
         if any(keys.values()) or self._idle_seconds > FINISHED_SECONDS:
             return False
-        numbers = random.getstate()  # Both games are to meet the same luck.
+        numbers = random.getstate()  # Put back below, so that both games get the same ones.
         try:
             with Console().capturing(), heard_through(None):
                 self._state = self._program.step(self._state, keys)

@@ -1,6 +1,6 @@
 """A project that is an ordinary program, with a loop of its own.
 
-The page runs it in a frame of its own, with a fresh Python each time: see web/arcade/lab/run.js.
+The page runs it in a frame of its own, with a fresh Python each time: see web/arcade/lab/runs.js.
 Here it is only checked, and its traceback explained.
 """
 

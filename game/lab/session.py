@@ -38,7 +38,7 @@ class Session:
         self.devices = Devices()
         self.has_script = False  # the page runs that, and meanwhile `live` does not run
         self.script_starts = 0  # the page starts it over whenever this goes up
-        self.lacks = ""  # what imports.py last found
+        self.lacks = ""  # the variant of the runtime that the code's imports need, if another
         self.last_reported_tick: int | None = None  # the tick that the page last asked about
         self._drawn: object = None
         pygame.display.init()
@@ -76,7 +76,7 @@ class Session:
             return self._start_script(source, file)
         with suppress(Mistake), self.live.lesson.running():  # A field may be a property.
             if self.page and self.page.is_out_of_sight(self.live.state, self.live.lesson.size):
-                restart = True  # or the right answer would show nothing
+                restart = True  # or a correct edit would have no visible effect
         if restart:
             self._silence()
         self._fit_window()  # the top of a file may load pictures, which needs a window

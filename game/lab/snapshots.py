@@ -77,7 +77,7 @@ def mended(program: Program, snapshot: bytes, start: bytes, names: Container[str
 
 
 def _is_spoilt(value: object, fresh: object) -> bool:
-    if fresh is None:  # It is there to be filled.
+    if fresh is None:  # A field that starts as None may come to hold anything.
         return False
     if _kind(value) != _kind(fresh):
         return True

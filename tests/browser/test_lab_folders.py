@@ -1,7 +1,10 @@
 """A game of several modules, brought into the Lab as a folder or a zip."""
 
+import base64
+import io
 import json
 import zipfile
+from urllib.parse import parse_qs
 
 from selenium.webdriver import ActionChains, Keys
 
@@ -39,6 +42,7 @@ PRIVATE_FILES = {
     ".gitignore": b"diary.txt",
     **dict.fromkeys([".env", "diary.txt"], PRIVATE.encode()),
 }
+SETTINGS = {"loopcade.toml": b"id = 'moth'\npads = false"}
 ALL_STORED = """
     const done = (request) => new Promise((end) => request.onsuccess = () => end(request.result));
     const database = await done(indexedDB.open("loopcade:/:lab"));
@@ -81,22 +85,22 @@ def test_a_dropped_folder_is_played_edited_shared_and_downloaded_without_its_sec
     page, tmp_path
 ):
     downloads_go_to(page, tmp_path)
-    drop(enter(page), folder_of(GAME | PRIVATE_FILES, tmp_path / "Moth"))
+    drop(enter(page), folder_of(GAME | PRIVATE_FILES | SETTINGS, tmp_path / "Moth"))
     sky_turns(page, (5, 6, 7))
     shows(page, "#lab-notices", "(.gitignore): diary.txt\nLeft out (credential): .env")
-    shows(page, "#lab-console", "['art', 'moth.py', 'parts']")
+    shows(page, "#lab-console", "['art', 'loopcade.toml', 'moth.py', 'parts']")
     assert "SKY = (5" in page.js(ALL_STORED)
     assert PRIVATE not in page.js(ALL_STORED)
     assert tabs(page) == ["moth.py", "parts/colours.py"]
 
     click(page, "colours.py")
-    retype(page, "5", "nine")
+    retype(page, "5", "q")  # One key, since slow typing would take more than one Undo.
     click(page, "moth.py")
     shows(page, "#lab-modules .wrong", "colours.py")
     assert page.text(".mistake") is None
     retype(page, "files:", "here:")
     click(page, "colours.py, line 1")
-    shows(page, ".mistake", "nine")
+    shows(page, ".mistake", "(q, 6")
     press(page, Keys.CONTROL, "z")
     sky_turns(page, (5, 6, 7))
     retype(page, "5", "9")
@@ -104,11 +108,15 @@ def test_a_dropped_folder_is_played_edited_shared_and_downloaded_without_its_sec
     assert code(page) == "SKY = (9, 6, 7)\n"
 
     click(page, "Download")
-    page.wait((tmp_path / "Moth.zip").exists, "the download")
+    page.downloaded(tmp_path / "Moth.zip")
     with zipfile.ZipFile(tmp_path / "Moth.zip") as archive:
         assert {*archive.namelist()} == {*GAME, "loopcade.toml"}
+        assert archive.read("loopcade.toml") == b'main = "moth.py"\nid = "moth"\npads = []\n'
         archive.extractall(tmp_path / "downloaded")
-    sky_turns(page.open(share(page)), (9, 6, 7))
+    link = share(page)
+    packed = base64.urlsafe_b64decode(parse_qs(link)["zip"][0] + "==")
+    assert b"id =" not in zipfile.ZipFile(io.BytesIO(packed)).read("loopcade.toml")
+    sky_turns(page.open(link), (9, 6, 7))
     build_site(tmp_path / "site", tmp_path / "downloaded")
     page.host.folders["built/"] = tmp_path / "site"
     page.open("built/").wait(lambda: page.pixel(300, 9) == (9, 6, 7), "the built game")

@@ -4,6 +4,8 @@ import json
 import zipfile
 
 import pytest
+from PIL import Image
+from selenium.webdriver import Keys
 
 from tests.browser.hosts import hosting
 from tests.browser.lab import (
@@ -18,6 +20,7 @@ from tests.browser.lab import (
     pixel,
     program,
     retype,
+    select,
     share,
     shows,
     sky_turns,
@@ -68,7 +71,9 @@ def test_an_endless_game_is_paused_edited_and_started_afresh(each_page):
     sky_turns(page, (7, 8, 3))
     assert "run 2" not in page.text("#lab-console")
     assert page.js("return document.activeElement.className").startswith("cm-content")
-    retype(page, "clock = pygame", "clock = pygam")
+    page.wait(ON_SHOW)
+    select(page, "clock = pygame")
+    type_keys(page, Keys.RIGHT, Keys.BACKSPACE)  # One edit, so that no later run is still to come.
     shows(page, "#lab-status", "Did you mean: 'pygame'?")
     shows(page, ".mistake", "clock =")
     page.wait(ON_SHOW)
@@ -189,7 +194,11 @@ PROJECTS = {
         "parts/paint.py": b"RED = 4",
         "art/héros (1).png": png((0, 5, 0)),
     },
-    "zero": {"main.py": ZERO.encode(), "images/hero.png": png("red")},
+    "zero": {
+        "main.py": ZERO.encode(),
+        "images/hero.png": png("red"),
+        "loopcade.toml": b'id = "Zero"\npads = ["KeyQ"]\nicon = "images/hero.png"',
+    },
     "numpy": {"main.py": program("import numpy", "numpy.arange(4, 7)").encode()},
     "step": {
         "main.py": game(top="from paint import SKY", colour="SKY").encode(),
@@ -208,12 +217,15 @@ def test_a_published_game_is_what_the_command_line_would_build(page, tmp_path, k
     pick(new_game(page, game()), "project", tmp_path / "mine.zip")
     sky_turns(page, (4, 5, 6))
     click(page, "Publish")
-    page.wait((tmp_path / "mine site.zip").exists, "the site")
+    page.downloaded(tmp_path / "mine site.zip")
     zipfile.ZipFile(tmp_path / "mine site.zip").extractall(tmp_path / "site")
     ours = manifest_in((tmp_path / "site/index.html").read_bytes())
     built = manifest_in(site_files(tmp_path / "mine")["index.html"])
     assert sizes(ours) == sizes(built)
     assert ours["project"]["pads"] == built["project"]["pads"]
+    if kind == "zero":
+        assert ours["project"]["id"] == built["project"]["id"]
+        assert Image.open(tmp_path / "site/icon-192.png").getpixel((96, 9)) == (255, 0, 0, 255)
 
     build_site(tmp_path / "built", tmp_path / "mine")
     for folder in "built", "site":

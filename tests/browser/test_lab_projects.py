@@ -85,7 +85,7 @@ def test_a_game_is_named_copied_deleted_brought_back_exported_and_imported(page,
 
     click(page, "Download")
     exported = tmp_path / "-b-Zoë 2.zip"
-    page.wait(exported.exists, "the file")
+    page.downloaded(exported)
     options = "--headless", "--ticks", "3", "--hold", "ArrowRight", "--lesson", exported
     report = subprocess.check_output([sys.executable, ROOT / "main.py", *options])
     assert json.loads(report)["state"] == {"x": 3}
@@ -204,11 +204,11 @@ def test_a_large_game_names_its_large_files_and_is_published_as_a_site_that_play
     shows(page, "#lab-dialog", "too large for a link")
     assert page.text("#lab-dialog ul") == "noise.txt 40\xa0kB"
     click(page, "Download")
-    page.wait((tmp_path / "--title-{{loopcade.url}}.zip").exists, "the file")
+    page.downloaded(tmp_path / "--title-{{loopcade.url}}.zip")
 
     click(page, "Publish")
     site = tmp_path / "--title-{{loopcade.url}} site.zip"
-    page.wait(site.exists, "the site")
+    page.downloaded(site)
     with zipfile.ZipFile(site) as archive:
         manifest, by_python = (
             manifest_in(archive.read("index.html")),
@@ -234,6 +234,33 @@ def test_a_large_game_names_its_large_files_and_is_published_as_a_site_that_play
         page.touch("Start", page.centre(".pad[data-action=ArrowRight]"))
         page.wait(lambda: page.pixel(395, 195) != TEAL, "it to move")
         page.touch("End")
+
+
+def test_a_pasted_credential_is_named_before_the_game_goes_anywhere(page, tmp_path):
+    downloads_go_to(page, tmp_path)
+    found = "main.py, line 2, holds a GitHub token"
+    sky_turns(new_game(page, game(top=f"KEY = 'ghp_{'a1B2' * 9}'")), (1, 2, 3))
+    page.host.stopped = True
+    for action in "Publish", "Download":
+        click(page, action)
+        shows(page, "#lab-notices", found)
+        click(page, "OK")
+    page.downloaded(tmp_path / "My game.py")
+    assert [path.name for path in tmp_path.iterdir()] == ["My game.py"]
+
+    paste(page, "pass", "oops")
+    for action, warning in ("Share", found), ("Share anyway", "has a mistake"):
+        click(page, action)
+        shows(page, "#lab-notices", warning)
+        assert not page.text("#lab-dialog")
+    click(page, "Share anyway")
+    shows(page, "#lab-dialog", "Anyone with the link")
+    click(page, "Close")
+
+    click(page, "bounce")
+    click(page, "My games")
+    click(page, "Download")
+    shows(page, "#lab-dialog", found)
 
 
 def test_a_starter_gets_the_keys_and_an_ordinary_main_py_starts_over_at_each_edit(page):

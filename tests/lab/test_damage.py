@@ -11,10 +11,10 @@ import pytest
 
 from game.lab.mistakes import Mistake
 from game.lab.project import read_project
-from web.arcade.builder.dropped import by_path, items_in_zip
 from web.build.assemble.scripts import install_packages
 from web.locations import ROOT
-from web.runtime import BuildError, ensure_toolchain
+from web.runtime import ensure_toolchain
+from web.unzip import BadArchive, by_path, items_in_zip
 
 HERE = Path(__file__).parent
 ZIP = (ROOT / "tests/released/lab-project-1.zip").read_bytes()
@@ -102,7 +102,7 @@ def open_dropped(tmp_path):
         try:
             items = by_path(items_in_zip(tmp_path / "mine.zip", "It"))
             files = {path: read(item) for path, item in items.items()}
-        except BuildError as error:
+        except BadArchive as error:
             return f"Error: {error}"
         if "main.py" not in files:
             return "Error: no game"

@@ -84,7 +84,7 @@ def test_plain_pygame_runs_and_a_mistake_ends_it_with_the_line(export):
     ("files", "cause"),
     [
         ({"other.py": GAME, "more.py": GAME}, "has no main.py"),
-        ({"main.py": GAME, "../out.png": ""}, "outside its folder"),
+        ({"main.py": GAME, "../out.png": ""}, "outside the game's folder"),
         ({"main.py": GAME, "big.wav": bytes(50_000_000)}, "50 MB"),
         ({"main.py": "#" * 500_000}, "100,000 characters"),
     ],

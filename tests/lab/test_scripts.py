@@ -61,13 +61,28 @@ def test_it_starts_over_at_each_edit_that_has_no_syntax_error(lab):
     ],
 )
 def test_its_traceback_becomes_a_mistake_in_its_own_file(lab, tmp_path, code, line, cause):
-    lab.ask("open", source="import hero", files={"hero.py": code.encode()})
+    starts = lab.ask("open", source="import hero", files={"hero.py": code.encode()})["starts"]
     trace = subprocess.run([sys.executable, "main.py"], capture_output=True, text=True).stderr
     summary = trace.strip().rpartition("\n")[2]
     trace = trace.replace(f"{tmp_path}/", "")  # as the player does
-    mistake = lab.ask("failed", traceback=trace, summary=summary)["mistake"]
+    mistake = lab.ask("failed", starts=starts, traceback=trace, summary=summary)["mistake"]
     assert (mistake["file"], mistake["line"]) == ("hero.py", line)
     assert cause in mistake["cause"]
+
+
+def test_a_failure_that_an_edit_has_overtaken_is_no_mistake(lab):
+    starts = lab.ask("open", source="speed = sped")["starts"]
+    lab.ask("edit", source="speed = 1")
+    assert not lab.ask("failed", starts=starts, traceback="", summary="NameError")["mistake"]
+
+
+def test_credentials_in_code_are_found_by_content_and_by_name(lab):
+    token = f"\nKEY = 'ghp_{'a1B2' * 9}'"
+    modules = {"main.py": token, "net/api_keys.py": "", "door.py": "password = 'open sesame'"}
+    assert lab.ask("secrets", modules=modules)["secrets"] == [
+        "main.py, line 2, holds a GitHub token",
+        "net/api_keys.py is named as a credential",
+    ]
 
 
 def test_it_can_become_a_step_and_a_draw(lab):

@@ -11,6 +11,7 @@ from PIL import Image
 
 from tests.lab.driver import zip_of
 from web.arcade.builder.jobs import answer
+from web.build.read.project import read_project
 
 GAME = b"import pygame\npygame.display.set_mode((9, 9))\nwhile True: pygame.display.flip()\n"
 TOKEN = b"TOKEN = 'ghp_" + b"a1B2" * 9 + b"'"
@@ -56,7 +57,8 @@ def test_what_the_command_line_keeps_private_is_left_out_and_named(drop):
         "upload.py": TOKEN,
     }
     result = drop({f"outer/moth/{path}": data for path, data in (public | private).items()})
-    assert (result["files"], result["main"], result["title"]) == (public, "main.py", "Moth")
+    assert result["files"] == public | {"loopcade.toml": b'title = "Moth"\n'}
+    assert (result["main"], result["title"]) == ("main.py", "Moth")
     assert result["notes"] == [
         "Left out (.gitignore): diary.txt, plans.txt",
         "Left out (credential): .env, credentials.json, upload.py",
@@ -64,6 +66,41 @@ def test_what_the_command_line_keeps_private_is_left_out_and_named(drop):
         "Left out (pygbag.ini): todo.txt",
         "Left out (virtual environment): env/",
     ]
+
+
+SETTINGS = r"""description = 'Say "é" \ or not' # to nobody
+id = "Moth 2"
+url = "https://example.org/moth/"
+icon = "art/face.png"
+preview = "art/face.png"
+publish-secrets = "online.py"
+"""
+
+
+@pytest.mark.parametrize(
+    "pads",
+    ["", "pads = false", "pads = ['KeyZ']", "[[pads]]\nkey = 'Space'\nlabel = '🔥'\nside = 'top'"],
+)
+def test_settings_are_kept_with_their_meaning(tmp_path, pads):
+    def meaning(text):
+        (tmp_path / "loopcade.toml").write_bytes(text)
+        return read_project(tmp_path).settings
+
+    text = (SETTINGS + pads).encode()
+    kept = ask({"main.py": GAME, "art/face.png": b"1", "loopcade.toml": text})["files"]
+    assert meaning(kept["loopcade.toml"]) == meaning(text)
+    assert b"nobody" not in kept["loopcade.toml"]
+
+
+def test_a_made_id_is_kept_and_a_missing_icon_is_named():
+    files = {
+        "loopcade.toml": b'icon = "a.png"',
+        "loopcade-id.toml": b'id = "moth-0123456789abcdef"',
+    }
+    result = ask({"main.py": GAME, **files})
+    assert result["files"]["loopcade.toml"] == b'id = "moth-0123456789abcdef"\n'
+    assert "names a.png" in result["notes"][0]
+    assert ask(result["files"], type="draw", title="")["id"] == "moth-0123456789abcdef"
 
 
 def test_a_secret_that_the_game_needs_stops_it(drop):

@@ -21,6 +21,7 @@ SHOWN_IN_LAB = re.compile(r"main\.py|game/lab/")
 # import nothing that it lacks.
 LAB_EDITOR = re.compile(
     r"game/lab/(compiler|program|project|archive|script|reference|catalogue|course|starters|__main__)"
+    r"|web/(credential_rules|unzip)"
 )
 
 

@@ -8,16 +8,19 @@ from typing import Any
 
 from ...build.analyse.entry import UnknownEntry
 from ...build.analyse.selection import Selection, select_files
-from ...build.read.credentials import CREDENTIAL, find_secret
 from ...build.read.listing import list_files
 from ...build.read.project import PYTHON, Project, Settings, read_project
+from ...credential_rules import CREDENTIAL, find_secret
+from ...locations import SETTINGS
 from ...runtime import BuildError
-from .dropped import Item, by_path, items_in_zip, laid_out, unwrapped
+from ...unzip import BadArchive, Item, by_path, items_in_zip, unwrapped
+from .dropped import laid_out
+from .settings import kept_settings
 
 Job = Mapping[str, Any]
 Result = dict[str, Any]
 LARGEST_NAMED = 3
-# What is read and then left out, such as tests, counts too.
+# Some files, such as tests, are read before they are left out, so more is read than is kept.
 READ_PER_KEPT_BYTE = 2
 
 
@@ -33,7 +36,7 @@ def answer(text: str, save: Callable[[int, str], object], scratch: str) -> str:
         listed = enumerate(job["files"])
         items = [Item(path, size, partial(save_file, index)) for index, (path, size) in listed]
         result = {"open": _open, "add": _add, "draw": _draw}[job["type"]](job, items, work)
-    except BuildError as error:
+    except (BuildError, BadArchive) as error:
         return json.dumps({"error": str(error).replace(f"{work / 'game'}/", "")})
     (work / "out").mkdir()
     files = result.get("files", {})
@@ -60,13 +63,14 @@ def _open(job: Job, items: list[Item], work: Path) -> Result:
             selection = select_files(project if code[1:] else read_project(folder, code[0]))
         except UnknownEntry as unknown:
             return {"choices": unknown.candidates or code}
+        settings, notes = kept_settings(project, selection.files)
         kept = listing.files.keys() & selection.files.keys()
         _check_size(job, files, listing.files if unread & (sure | kept) else kept)
     return {
         "title": project.settings.title,
         "main": selection.entry,
-        "files": selection.files,
-        "notes": [*selection.notes()],
+        "files": selection.files | ({SETTINGS: settings} if settings else {}),
+        "notes": [*selection.notes(), *notes],
     }
 
 
@@ -87,14 +91,20 @@ def _add(job: Job, items: list[Item], work: Path) -> Result:
 
 def _draw(job: Job, items: list[Item], work: Path) -> Result:
     # Imported here, since only this job needs pygame.
-    from ...build.analyse.identity import Identity, pictures_of
+    from ...build.analyse.identity import Identity, pictures_of, slug
     from ...build.assemble.icons import identity_files
 
     files, folder = by_path(items), work / "game"
+    folder.mkdir()
     with laid_out(files, folder, job["mostBytes"]):
-        icons, preview = pictures_of(Project(folder, Settings(), ""), files)
+        project = read_project(folder)
+        icons, preview = pictures_of(project, files)
         drawn, _ = identity_files(Identity(job["title"], "", "", icons, preview))
-    return {"files": {name: data for name, data in drawn.items() if name.endswith(".png")}}
+    return {
+        "files": {name: data for name, data in drawn.items() if name.endswith(".png")},
+        "description": project.settings.description,
+        "id": project.settings.id and slug(project.settings.id),
+    }
 
 
 def _check_size(job: Job, files: Mapping[str, Item], names: Iterable[str]) -> None:

@@ -244,8 +244,11 @@ export class CodePanel {
     this.sending = true;
     this.sent.set(module, module.draft.text);
     const file = module === modules[0] ? undefined : module.path;
-    await game.command({ type: "edit", source: module.draft.text, file });
-    this.sending = false;
+    try {
+      await game.command({ type: "edit", source: module.draft.text, file });
+    } finally {
+      this.sending = false;
+    }
     await this.send();
   }
 

@@ -136,6 +136,27 @@ export async function askFor(name, question) {
   return Promise.race([ask(question), sandbox.closing]);
 }
 
+/**
+ * Ask about an owner's code without disturbing the game on show, which may be another's or frozen.
+ * @param {string} name
+ * @param {Question} question
+ */
+export async function askAbout(name, question) {
+  const own = sandbox;
+  if (owner === name && own.opened) {
+    const reply = await Promise.race([own.ask(question), own.closing]);
+    if (!own.closed) return reply;
+  }
+  const spare = new Sandbox(container, () => {});
+  spare.hideUntilShown();
+  try {
+    await spare.ready;
+    return await spare.ask(question);
+  } finally {
+    spare.close();
+  }
+}
+
 const inView = () => runs?.shown ?? sandbox;
 /** @param {ToFrame} message */
 export const post = (message) => inView().post(message);
@@ -156,7 +177,7 @@ export async function command(request) {
   report = Object(reply.report);
   follow(readLook(reply));
   const look = readLook({ ...reply, ...(await runs?.look()) });
-  if (wantsNumpy) look.mistake = null; // It is only the import, which is being seen to.
+  if (wantsNumpy) look.mistake = null; // Only `import numpy` failed, and NumPy is on its way.
   if (asked === sandbox && !asked.closed) emit("look", look);
 }
 
@@ -197,7 +218,7 @@ function follow(look) {
   if (look.isScript) {
     runs ??= new Runs(container, sandbox, onFrameEvent);
     if (look.paused !== runs.paused) runs.pause(look.paused);
-    if (look.starts !== starts) runs.start(project);
+    if (look.starts !== starts) runs.start(project, look.starts);
   } else if (runs) {
     runs.close();
     runs = null;

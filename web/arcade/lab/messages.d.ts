@@ -89,8 +89,8 @@ export type Command =
   | { type: "edit"; source: string; file?: string; restart?: boolean }
   /** These take the place of all but the main file. */
   | { type: "files"; files: ProjectFiles }
-  /** The program has raised an exception. */
-  | { type: "failed"; traceback: string; summary: string }
+  /** The program has raised an exception. `starts` is from the look that started it. */
+  | { type: "failed"; starts: number; traceback: string; summary: string }
   | { type: "step"; by: number }
   | { type: "seek"; tick: number }
   | { type: "restart" | "pause" | "resume" | "look" };
@@ -127,6 +127,8 @@ export type Question =
   | { type: "course" | "reference" | "state" }
   /** For a program: reply with the files that it has written. */
   | { type: "saves" }
+  /** Look for credentials in these texts, by path. Replies `{secrets}`, which describes each. */
+  | { type: "secrets"; modules: Record<string, string> }
   /** Play a sound. */
   | { type: "hear"; name: string }
   /** Mark the open page. Replies `{right, text}`. */

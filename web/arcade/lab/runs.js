@@ -11,7 +11,7 @@ import { Sandbox } from "./sandbox.js";
 /** @import { FrameEvent, OpenProject, ProjectFiles, Setup } from "./messages.d.ts" */
 /** @import { Plan } from "./types.d.ts" */
 
-const PICTURE_MS = 8000; // It may never show one.
+const PICTURE_MS = 8000; // how long to wait for a first picture, which may never come
 const MOST_LINES = 200;
 const LONGEST_TRACEBACK = 20_000;
 
@@ -30,6 +30,7 @@ export class Runs {
   /** @type {WeakSet<Sandbox>} */
   ended = new WeakSet();
   shownEdits = 0; // the project's count when that run began
+  starts = 0;
   lastLook = {};
   usesLibrary = false; // a run has imported what no plan foresaw
   count = 0; // of starts, so that one that was overtaken can give up
@@ -47,8 +48,12 @@ export class Runs {
     this.onEvent = onEvent;
   }
 
-  /** @param {OpenProject} project */
-  start(project) {
+  /**
+   * @param {OpenProject} project
+   * @param {number} starts The session's count, by which it knows a failure of outdated code.
+   */
+  start(project, starts = this.starts) {
+    this.starts = starts;
     const number = ++this.count;
     const isWanted = () => number === this.count;
     this.next?.close();
@@ -176,7 +181,7 @@ export class Runs {
   failed({ trace, summary }, play) {
     const traceback = typeof trace === "string" ? trace.slice(-LONGEST_TRACEBACK) : "";
     this.traceback = traceback;
-    this.session.ask({ type: "failed", traceback, summary: text(summary) });
+    this.session.ask({ type: "failed", starts: this.starts, traceback, summary: text(summary) });
     if (play) note(`This game has stopped. ${text(summary)}`);
   }
 

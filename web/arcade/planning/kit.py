@@ -32,7 +32,7 @@ def needs_loop(program: Program) -> bool:
 
 
 def imports_kit(files: Mapping[str, bytes]) -> bool:
-    """As against a `game` of its own."""
+    """False for a project that has its own module named `game`."""
     code = [name for name in files if name.endswith(".py")]
     has_own = any(name.startswith((f"{PACKAGE}/", f"{PACKAGE}.py")) for name in code)
     return not has_own and any(_IMPORT.search(files[name]) for name in code)

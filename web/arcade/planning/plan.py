@@ -159,7 +159,7 @@ def _common(plan: Plan) -> dict[str, object]:
 
 
 def _to_play(plan: Plan) -> dict[str, object]:
-    """The editor has the full variant already, so there a smaller one would be a download more."""
+    """Never a smaller variant than the full one, which the editor has downloaded already."""
     variants = (NUMPY, NUMPY_MEDIA) if plan.uses_numpy else (FULL, MEDIA)
     lines = (line.split() for line in (LIBRARY / LEFT_OUT).read_text("utf-8").splitlines())
     elsewhere = {name for part, *names in lines if part != NOT_LINKED for name in names}

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
+from ...credential_rules import CREDENTIAL
 from ...locations import SETTINGS
-from ..read.credentials import CREDENTIAL
 from ..read.listing import SOUNDS
 from ..shell import quoted
 from .findings import Finding

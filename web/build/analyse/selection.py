@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from ...credential_rules import CREDENTIAL, Secret, find_secret
 from ...locations import SETTINGS
 from ...runtime import BuildError
-from ..read.credentials import CREDENTIAL, Secret, find_secret
 from ..read.listing import SOUNDS, UNUSED, Listing, list_files
 from ..read.patterns import GITIGNORE
 from ..read.project import PYTHON, Project
 from ..read.pygbag_rules import FOR_WEB, pack_files
-from ..reuse import read_file
+from ..reuse import read_file, reused
 from .entry import entry_file
 from .mentions import Mentions, names_in_data
 from .program import Program
@@ -21,6 +21,8 @@ from .program import Program
 MAX_MB = 1000  # The page holds every file in memory.
 NAMES_IN_NOTE = 6
 FOLDERS_IN_ACCOUNT = 8
+
+_find_secret = reused(find_secret)
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ def select_files(project: Project) -> Selection:
         PurePosixPath(name.replace("\\", "/")) for name in project.settings.publish_secrets
     }
     secrets = {name: Secret("") for name, why in listing.doubtful.items() if why == CREDENTIAL}
-    secrets |= {name: found for name in read if (found := find_secret(name, read[name]))}
+    secrets |= {name: found for name in read if (found := _find_secret(name, read[name]))}
     allowed = {name for name in secrets if PurePosixPath(name) in on_purpose}
     secrets = {name: secret for name, secret in secrets.items() if name not in allowed}
     if secrets:
@@ -120,9 +122,8 @@ def _used(
 def _refuse_needed(secrets: Mapping[str, Secret], program: Program) -> None:
     mentions = Mentions(program, unguarded=True)
     needed = {}
-    for name, (kind, line) in sorted(secrets.items()):
-        what = f"{name}{f', line {line},' * bool(line)} holds {kind}"
-        what = what if kind else f"{name} is named as a credential"
+    for name, secret in sorted(secrets.items()):
+        what = secret.describe(name)
         if name in program.needed:
             needed[name] = f"{what}, and is part of the game's code."
         elif where := mentions.of_file(name):

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
+from ...credential_rules import CREDENTIAL, is_credential_name
 from ...locations import ID_FILE, SETTINGS
 from ...runtime import BuildError
 from ..record import RECORD, is_our_zip, read_record
-from .credentials import CREDENTIAL, is_credential_name
 from .patterns import GITIGNORE, Rules, git_rules_around, leave_out_patterns, repository_of
 from .project import Project
 from .pygbag_rules import FOR_WEB, pygbag_ignores

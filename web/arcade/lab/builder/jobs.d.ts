@@ -19,6 +19,9 @@ export interface Result {
   notes: string[];
   /** The title in the game's settings, if it has one. */
   title?: string;
+  /** From its settings, for a site. "" if they have none. */
+  description?: string;
+  id?: string;
   /** The file that starts the game. */
   main?: string;
   /** In place of all the rest: the files that could start it. Ask again with one as `main`. */

@@ -1,15 +1,8 @@
 // A project as a file: a zip of its folder, which `loopcade` can build, or a lone .py.
 
-import {
-  strFromU8,
-  strToU8,
-  Unzip,
-  UnzipInflate,
-  unzipSync,
-  ZipPassThrough,
-  zipSync,
-} from "fflate";
+import { strToU8, Unzip, UnzipInflate, unzipSync, ZipPassThrough, zipSync } from "fflate";
 import { checkFiles, MAIN, readSource } from "./contents.js";
+import { settingOf, withMain, withOnlyPads } from "./settings.js";
 
 /** @import { UnzipFileInfo } from "fflate" */
 /** @import { Bytes } from "../../../runtime/runtime.d.ts" */
@@ -17,8 +10,6 @@ import { checkFiles, MAIN, readSource } from "./contents.js";
 
 /** @typedef {{ path: string, size: number, crc: number }} Entry */
 
-const SETTINGS = "loopcade.toml";
-const MAIN_SETTING = /^main = (".*")$/m;
 const PACKED_ALREADY = /\.(png|jpe?g|gif|webp|ogg|mp3)$/i;
 const LARGE_BYTES = 200_000; // such a file is zipped quickly, or 50 MB would freeze the page
 const CHUNK_BYTES = 16_384;
@@ -28,8 +19,7 @@ const UNDATED = new Date(2000, 0, 1); // so that the same project always makes t
 
 /** @param {Contents} contents */
 export function toZip({ main, source, files }) {
-  const all = new Map([[main, strToU8(source)], ...files]);
-  if (main !== MAIN) all.set(SETTINGS, strToU8(`main = ${JSON.stringify(main)}\n`));
+  const all = new Map([[main, strToU8(source)], ...withMain(files, main)]);
   const entries = [...all].map(([path, bytes]) => {
     const isLarge = bytes.length > LARGE_BYTES;
     return [path, [bytes, { level: isLarge ? Number(!PACKED_ALREADY.test(path)) : 9 }]];
@@ -67,12 +57,11 @@ export function fromZip(what, bytes) {
   checkFiles(entries.map(({ path, size }) => [path, size]));
   const unpacked = inflate(bytes, entries, damaged);
   const files = new Map(entries.map(({ path }, index) => [path, unpacked[index]]));
-  const [, quoted] = strFromU8(files.get(SETTINGS) ?? new Uint8Array()).match(MAIN_SETTING) ?? [];
-  const main = quoted ? JSON.parse(quoted) : MAIN;
+  const main = String(settingOf(files, "main") ?? MAIN);
   const code = files.get(main);
   if (!code) throw damaged;
-  for (const path of [main, SETTINGS]) files.delete(path);
-  return { main, source: readSource(main, code), files };
+  files.delete(main);
+  return { main, source: readSource(main, code), files: withOnlyPads(files) };
 }
 
 /**

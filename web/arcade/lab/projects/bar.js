@@ -8,6 +8,7 @@ import { dismiss, isShown, notify, showError } from "../notices.js";
 import { isModule, tidyName } from "./contents.js";
 import { FileList } from "./file-list.js";
 import { readAdded, showLeftOut } from "./importing.js";
+import { secretsIn } from "./secrets.js";
 import { downloadProject, publish, share } from "./sharing.js";
 
 /** @import { Bytes } from "../../../runtime/runtime.d.ts" */
@@ -49,8 +50,8 @@ export class ProjectBar {
   constructor(codePanel) {
     this.codePanel = codePanel;
     byId("share").onclick = () => this.share();
-    byId("publish").onclick = () => this.publish().catch(showError);
-    byId("export").onclick = () => this.contents().then(downloadProject).catch(showError);
+    byId("publish").onclick = () => this.publish();
+    byId("export").onclick = () => this.download();
     byId("list").onclick = () => this.project && new FileList(this, this.project).show();
     addEventListener("storage", () => this.storedElsewhere());
     byId("name").oninput = () => this.rename();
@@ -127,39 +128,59 @@ export class ProjectBar {
     showFiles(new Map());
   }
 
-  async contents() {
-    if (!this.project) throw new Error("No game is open.");
-    return this.project.contents({ asShown: true });
-  }
-
-  /** Why nobody could play the game, if so. */
+  /** Why nobody could play the game, or else "". */
   async tryOut() {
     const { codePanel } = this;
     await codePanel.started;
-    if (codePanel.suspended) return { why: "Press Run it first, to see that the game works." };
+    if (codePanel.suspended) return "Press Run it first, to see that the game works.";
     await codePanel.send();
     const { mistake } = await freshLook();
-    return { why: mistake && "The code has a mistake. Fix that first, or nobody could play." };
+    return mistake ? "The code has a mistake. Fix that first, or nobody could play." : "";
   }
 
-  /** A game with a mistake may still be shared, as to ask for help. */
-  share({ anyway = false } = {}) {
-    const checked = async () => {
-      dismiss("error");
-      const { why } = anyway ? {} : await this.tryOut();
-      if (!why) return this.contents();
-      showError(new Error(why), { "Share anyway": () => this.share({ anyway: true }) });
-      return null;
-    };
-    share(checked(), () => this.publish().catch(showError)).catch(showError);
-  }
-
-  async publish() {
+  /**
+   * The game, to hand out. Null if there is first a warning to heed, or another game is now open.
+   * @param {"Share" | "Publish"} action
+   * @param {string[]} accepted The warnings that the user has chosen to go on in spite of.
+   */
+  async checked(action, accepted) {
     const { project } = this;
-    const { why } = await this.tryOut();
-    if (why) throw new Error(why);
-    if (!project || project !== this.project) return;
-    await publish(await this.contents(), { id: project.id });
+    if (!project) return null;
+    dismiss("error");
+    const broken = await this.tryOut();
+    // A game with a mistake may still be shared, as to ask for help.
+    if (broken && action === "Publish") throw new Error(broken);
+    const contents = await project.contents({ asShown: true });
+    const found = await secretsIn(contents, project.id);
+    if (project !== this.project) return null;
+    const leak = found && `${found}. Everyone who gets the game could read it, so take it out.`;
+    const warning = [leak, broken].find((each) => each && !accepted.includes(each));
+    if (!warning) return contents;
+    const goOn = () => this[action === "Share" ? "share" : "publish"]([...accepted, warning]);
+    showError(new Error(warning), { [`${action} anyway`]: goOn });
+    return null;
+  }
+
+  /** @param {string[]} accepted */
+  share(accepted = []) {
+    const instead = { publish: () => this.publish(accepted), download: () => this.download() };
+    share(this.checked("Share", accepted), instead).catch(showError);
+  }
+
+  /** @param {string[]} accepted */
+  publish(accepted = []) {
+    const { project } = this;
+    this.checked("Publish", accepted)
+      .then((contents) => project && contents && publish(contents, project.id))
+      .catch(showError);
+  }
+
+  download() {
+    const { project } = this;
+    project
+      ?.contents({ asShown: true })
+      .then((contents) => downloadProject(contents, project.id))
+      .catch(showError);
   }
 
   showName() {

@@ -137,7 +137,9 @@ export class ProjectDialogs {
       "",
       link(project.address, open, make("b", {}, name), make("small", {}, when(changed))),
       this.action("Copy", project, async () => createProject(await project.contents())),
-      this.action("Download", project, async () => downloadProject(await project.contents())),
+      this.action("Download", project, async () =>
+        downloadProject(await project.contents(), project.id),
+      ),
       this.action("Delete", project, remove),
     );
   }

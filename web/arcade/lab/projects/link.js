@@ -3,6 +3,7 @@
 import { deflateSync, strFromU8, strToU8 } from "fflate";
 import { fromZip, toZip } from "./archive.js";
 import { fromBase64, isModule, stemOf, tidyName, toBase64 } from "./contents.js";
+import { withOnlyPads } from "./settings.js";
 
 /** @import { Contents } from "../types.d.ts" */
 
@@ -43,7 +44,8 @@ function needsFullPython({ main, source: first, files }) {
  * @param {string} site
  */
 export function toLink(contents, site) {
-  const zip = toBase64(toZip(contents)).replaceAll("+", "-").replaceAll("/", "_");
+  const bytes = toZip({ ...contents, files: withOnlyPads(contents.files) });
+  const zip = toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_");
   const fragment = new URLSearchParams({ name: contents.name, zip: zip.replace(/=+$/, "") });
   const query = needsFullPython(contents) ? ON_FULL_PYTHON : "?lab=shared";
   // Chat programs leave a last - or _ out of a link, so it ends with a field of its own.

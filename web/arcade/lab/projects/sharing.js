@@ -8,18 +8,28 @@ import { dismiss, notify } from "../notices.js";
 import { release } from "../parts.js";
 import { fileName, toFile } from "./archive.js";
 import { LONGEST_LINK, NEVER_FITS_BYTES, toLink, tooLargeForLink } from "./link.js";
+import { secretsIn } from "./secrets.js";
 import { siteOf } from "./site.js";
 
 /** @import { Contents } from "../types.d.ts" */
+
+/** @typedef {Record<"publish" | "download", () => unknown>} Instead If no link can hold it. */
 
 const MOST_NAMED = 6;
 
 /** @param {...string} children */
 const paragraph = (...children) => make("p", {}, ...children);
 
-/** @param {Contents} contents */
-export function downloadProject(contents) {
+/**
+ * A download may be the only copy, so a credential does not hold it up.
+ * @param {Contents} contents
+ * @param {string} projectId
+ */
+export async function downloadProject(contents, projectId) {
   download(...toFile(contents));
+  const found = await secretsIn(contents, projectId);
+  if (found)
+    throw new Error(`Downloaded, but ${found}. Take that out before you pass the file on.`);
 }
 
 /**
@@ -53,14 +63,14 @@ async function copyText(coming) {
 /**
  * Call this during the click.
  * @param {Promise<Contents | null>} coming Null if there is nothing to share after all.
- * @param {() => unknown} publishInstead
+ * @param {Instead} instead
  */
-export async function share(coming, publishInstead) {
+export async function share(coming, instead) {
   const linking = coming.then((contents) => (contents ? linkTo(contents) : ""));
   const copying = copyText(linking);
   const [contents, link] = await Promise.all([coming, linking]);
   if (!contents) return;
-  if (!link) return offerPublish(contents, publishInstead);
+  if (!link) return offerPublish(contents, instead);
   const field = make("input", { id: "lab-link", readOnly: true, value: link });
   field.setAttribute("aria-label", "The link");
   field.onfocus = () => field.select();
@@ -90,9 +100,9 @@ const amount = (bytes) =>
 
 /**
  * @param {Contents} contents
- * @param {() => unknown} publishInstead
+ * @param {Instead} instead
  */
-function offerPublish(contents, publishInstead) {
+function offerPublish(contents, instead) {
   const files = tooLargeForLink(contents);
   const items = files
     .slice(0, MOST_NAMED)
@@ -113,32 +123,36 @@ function offerPublish(contents, publishInstead) {
     make(
       "div",
       { className: "row" },
-      button("Publish", publishInstead, "main"),
-      button("Download", () => downloadProject(contents)),
+      button("Publish", instead.publish, "main"),
+      button("Download", instead.download),
     ),
   );
 }
 
 /**
- * Its icons and link preview, as the command line draws them.
+ * Its icons and link preview, as the command line draws them, and what its settings call it.
  * @param {Contents} contents
+ * @param {string} projectId
  */
-async function picturesOf({ name: title, files }) {
+async function identityOf({ name: title, files }, projectId) {
   const picked = new Map([...files].map(([path, bytes]) => [path, new Blob([bytes])]));
-  return Object.fromEntries((await runBuilder({ type: "draw", title }, picked)).files);
+  const drawn = await runBuilder({ type: "draw", title }, picked);
+  return {
+    id: drawn.id || `lab-${projectId}`,
+    description: drawn.description || "A game made in the Loopcade Lab.",
+    pictures: Object.fromEntries(drawn.files),
+  };
 }
 
 /**
  * @param {Contents} contents
- * @param {Parameters<typeof siteOf>[1]} options
+ * @param {string} projectId
  */
-export async function publish(contents, options) {
+export async function publish(contents, projectId) {
   const name = fileName(`${contents.name} site`, "zip");
   closeDialog();
   notify("info", "Putting the site together…");
-  const building = picturesOf(contents).then((pictures) =>
-    siteOf(contents, { ...options, pictures }),
-  );
+  const building = identityOf(contents, projectId).then((identity) => siteOf(contents, identity));
   download(name, await building.finally(() => dismiss("info")));
   const steps = [
     "On itch.io, choose Upload new project, and HTML as its kind.",

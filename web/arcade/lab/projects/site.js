@@ -8,6 +8,7 @@ import { explained } from "../interpreters.js";
 import { asHosted, bytesOf } from "../parts.js";
 import { ownFiles } from "../plan.js";
 import { newId } from "../stored.js";
+import { SETTINGS } from "./settings.js";
 
 /** @import { Manifest } from "../../../player/manifest.d.ts" */
 /** @import { Bytes } from "../../../runtime/runtime.d.ts" */
@@ -40,9 +41,9 @@ const escapeHtml = (text) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCo
 /**
  * The bytes of a zip, for the project that is open. `id` keeps its saves from one upload to the next.
  * @param {Contents} contents
- * @param {{ id: string, pictures?: Pictures }} options
+ * @param {{ id: string, description: string, pictures: Pictures }} options
  */
-export async function siteOf(contents, { id, pictures }) {
+export async function siteOf(contents, { id, description, pictures }) {
   const plan = await planToPublish();
   const withNumpy = plan.usesNumpy ? "-numpy" : "";
   const blank = Object.fromEntries(filesOf(await part(`publish${withNumpy}`)));
@@ -89,6 +90,7 @@ export async function siteOf(contents, { id, pictures }) {
   await addPart("packages", "pack", new Blob([plan.added]));
   const { main, source, files } = contents;
   const own = ownFiles(new Map([...files, [main, strToU8(source)]]), plan);
+  own.delete(SETTINGS);
   await addPart("game", "pack", packOf([...own]));
 
   const { entry, pads } = plan;
@@ -98,13 +100,13 @@ export async function siteOf(contents, { id, pictures }) {
     ...JSON.parse(strFromU8(scripts)),
     parts,
     packs: { packages: timing, game: timing },
-    project: { title: contents.name, url: "", id: `lab-${id}`, idSuffix: "", pads },
+    project: { title: contents.name, url: "", id, idSuffix: "", pads },
     entry,
   };
   /** @type {Record<string, string>} */
   const slots = {
     title: escapeHtml(contents.name),
-    description: "A game made in the Loopcade Lab.",
+    description: escapeHtml(description),
     url: "",
     release: JSON.stringify(listed).replaceAll("<", "\\u003c"), // which could end its element
   };
@@ -115,7 +117,7 @@ export async function siteOf(contents, { id, pictures }) {
   const fill = (slot, name) => slots[name] ?? slot;
   site["index.html"] = strToU8(strFromU8(page).replace(/\{\{loopcade\.(\w+)\}\}/g, fill));
   const manifest = JSON.parse(strFromU8(site["manifest.webmanifest"]));
-  const names = { name: contents.name, short_name: contents.name };
+  const names = { name: contents.name, short_name: contents.name, description };
   site["manifest.webmanifest"] = strToU8(JSON.stringify({ ...manifest, ...names }));
   const entries = Object.entries(site).map(([name, bytes]) => [
     name,

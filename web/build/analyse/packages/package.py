@@ -9,8 +9,8 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from ....credential_rules import is_credential_name
 from ....runtime.runtime import licence_section
-from ...read.credentials import is_credential_name
 from ...reuse import read_file
 from ..program import Program
 

@@ -1,12 +1,13 @@
-"""Recognises keys, tokens and passwords, by a file's name or by what it holds."""
+"""Recognises keys, tokens and passwords, by a file's name or by what it holds.
+
+The build uses this, and so does the Lab, in the page: so it imports nothing else of Loopcade's.
+"""
 
 import io
 import re
-import zipfile
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
-
-from ..reuse import reused
 
 CREDENTIAL = "credential"
 NAME = re.compile(
@@ -56,14 +57,21 @@ class Secret(NamedTuple):
     kind: str
     line: int = 0
 
+    def describe(self, name: str) -> str:
+        """With no `kind`, it is the file's name that gave it away."""
+        if not self.kind:
+            return f"{name} is named as a credential"
+        return f"{name}{f', line {self.line},' * bool(self.line)} holds {self.kind}"
+
 
 def is_credential_name(name: str) -> bool:
     return bool(NAME.fullmatch(name))
 
 
-@reused
 def find_secret(name: str, data: bytes) -> Secret | None:
     if data.startswith(b"PK\3\4"):
+        import zipfile  # Slow to import, and the Lab checks only code.
+
         with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(data)) as archive:
             inside = (each for each in archive.namelist() if is_credential_name(_base(each)))
             return next(map(Secret, inside), None)
@@ -80,6 +88,15 @@ def find_secret(name: str, data: bytes) -> Secret | None:
         if found := re.search(pattern, text):
             return Secret(kind, text.count(b"\n", 0, found.start()) + 1)
     return None
+
+
+def secrets_in_code(modules: Mapping[str, str]) -> list[str]:
+    """A description of each, given the modules' texts by path."""
+    found = {path: Secret("") for path in modules if is_credential_name(_base(path))}
+    for path, text in modules.items():
+        if secret := find_secret(path, text.encode(errors="replace")):
+            found[path] = secret
+    return [found[path].describe(path) for path in sorted(found)]
 
 
 def _base(path: str) -> str:
