@@ -2,12 +2,13 @@
 
 import random
 import shutil
+from dataclasses import replace
 
 import deflate
 import pytest
 
-from tests.sites import site_files
 from web.arcade.build import options_for
+from web.build.pipeline import build
 from web.build.serve.live import LiveSite
 from web.build.serve.watch import saves
 from web.locations import ROOT
@@ -40,7 +41,8 @@ def test_each_kind_of_save_is_noticed_and_gives_the_site_of_a_fresh_build(game):
         next(changes)
         site.build()
         written = {name: (site.out / name).read_bytes() for name in site.files}
-        assert written == site.files == site_files(game)
+        fresh = build(game, replace(site.options, is_for_development=True), lambda files: None)
+        assert written == site.files == fresh.files
 
 
 @pytest.mark.slow
