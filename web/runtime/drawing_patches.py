@@ -73,12 +73,13 @@ SDL = (
     Edit(_COPY, "SDL_memcpy(dst, src, w);", "copy_run(dst, src, w);"),
     Edit(_RLE, "#define PIXEL_COPY(", '#include "copy_run.h"\n#define PIXEL_COPY('),
     Edit(_RLE, "SDL_memcpy(to, from, (size_t)(len) * (bpp))", "copy_run(to, from, (len) * (bpp))"),
-    # In an enlarged picture, most rows are the same as the one above.
+    # In an enlarged picture, most rows are the same as the one above. A short one, as in a
+    # raycaster's columns, is quicker to scale again than to copy.
     Edit(
         "src/video/SDL_stretch.c",
         "        SDL_SCALE_NEAREST__HEIGHT\n",
         "        SDL_SCALE_NEAREST__HEIGHT\n"
-        "        if (i && srcy == (posy - 2 * incy) >> 16) {\n"
+        "        if (i && n > 32 && srcy == (posy - 2 * incy) >> 16) {\n"
         "            SDL_memcpy(dst, (Uint8 *)dst - dst_pitch, n * bpp);\n"
         "            dst = (Uint32 *)((Uint8 *)dst + dst_pitch);\n"
         "            continue;\n        }\n#pragma unroll 4\n",
