@@ -144,7 +144,7 @@ export async function askFor(name, question) {
 export async function askAbout(name, question) {
   const own = sandbox;
   if (owner === name && own.opened) {
-    const reply = await Promise.race([own.ask(question), own.closing]);
+    const reply = await own.askUnlessClosed(question);
     if (!own.closed) return reply;
   }
   const spare = new Sandbox(container, () => {});

@@ -44,7 +44,7 @@ export async function fetchSetup({ variant, firstPacks, parts }, isWanted) {
       break;
     } catch (error) {
       clearTimeout(slow);
-      if (!(error instanceof NotInSite && error.isCompiling)) throw explained(error);
+      if (!(error instanceof NotInSite && error.isCompiling)) throwExplained(error);
       if (isWanted()) note(`${error.message} The game will start by itself.`);
       await pause(RETRY_MS);
     }
@@ -52,9 +52,12 @@ export async function fetchSetup({ variant, firstPacks, parts }, isWanted) {
   clearTimeout(slow);
 }
 
-/** @param {unknown} error from `bytesOf` */
-export function explained(error) {
-  if (error instanceof NotInSite) return error;
+/**
+ * @param {unknown} error from `bytesOf`
+ * @returns {never}
+ */
+export function throwExplained(error) {
+  if (error instanceof NotInSite) throw error;
   console.warn(error);
-  return new Error(NO_PARTS, { cause: error });
+  throw new Error(NO_PARTS, { cause: error });
 }

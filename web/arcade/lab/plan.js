@@ -1,7 +1,7 @@
 // Asks the Lab's Python how a project is to be run or published: see web/arcade/planning/.
 
 import { filesOf } from "../../runtime/boot.js";
-import { explained } from "./interpreters.js";
+import { throwExplained } from "./interpreters.js";
 import { bytesOf } from "./parts.js";
 import { readPlan, text } from "./replies.js";
 
@@ -21,14 +21,12 @@ export async function planOf(session, main, toPublish) {
   /** @type {Map<string, Bytes>} */
   const parts = new Map();
   for (let asked = 0; asked < MOST_ASKINGS && !session.closed; asked++) {
-    const asking = session.ask({ type: "plan", main, toPublish, parts });
-    const reply = await Promise.race([asking, session.closing]);
+    const reply = await session.askUnlessClosed({ type: "plan", main, toPublish, parts });
     parts.clear();
     if (reply.error) throw new Error(text(reply.error));
     if (reply.entry) return readPlan(reply);
     const name = text(reply.missing);
-    if (name)
-      parts.set(name, await bytesOf(name).catch((error) => Promise.reject(explained(error))));
+    if (name) parts.set(name, await bytesOf(name).catch(throwExplained));
   }
   throw new Error("The game was stopped before it could be read.");
 }

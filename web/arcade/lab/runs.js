@@ -115,7 +115,7 @@ export class Runs {
    */
   async savesFor({ edits }) {
     const shown = edits === this.shownEdits && this.shown;
-    const reply = shown && (await Promise.race([shown.ask({ type: "saves" }), shown.closing]));
+    const reply = shown && (await shown.askUnlessClosed({ type: "saves" }));
     return reply && reply.saves instanceof Map ? reply.saves : new Map();
   }
 
@@ -194,7 +194,7 @@ export class Runs {
   /** What to put in the session's look. */
   async look() {
     const { shown } = this;
-    const reply = shown && (await Promise.race([shown.ask({ type: "look" }), shown.closing]));
+    const reply = shown && (await shown.askUnlessClosed({ type: "look" }));
     if (shown !== this.shown) return this.lastLook;
     const { size, box, hasPads, metrics } = reply ?? {};
     const running = Boolean(shown && !this.ended.has(shown));

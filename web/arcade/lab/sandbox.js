@@ -143,6 +143,14 @@ export class Sandbox {
     return new Promise((resolve) => this.pending.push(resolve));
   }
 
+  /**
+   * A frame that is closed first never replies, so then this gives what `closing` does.
+   * @param {PythonRequest} request
+   */
+  askUnlessClosed(request) {
+    return Promise.race([this.ask(request), this.closing]);
+  }
+
   /** Start unseen, over the sandbox that is on show. */
   hideUntilShown() {
     this.frame.className = "run coming";

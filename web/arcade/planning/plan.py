@@ -97,10 +97,11 @@ def _plan(main: str) -> Plan:
         uses_numpy(program, packages.keys()),
         notices,
     )
-    if kit.imports_kit(own) or kit.needs_loop(program):
+    needs_loop = kit.needs_loop(program)
+    if needs_loop or kit.imports_kit(own):
         plan.added |= _from_lab(known["kit_files"])
         plan.needs.update(known["kit_needs"])
-    if kit.needs_loop(program):
+    if needs_loop:
         plan.entry, plan.may_block = kit.STARTER, False
         plan.added |= kit.starter_for(program)
         plan.pads = kit.pads_for(program) if setting is None else pads

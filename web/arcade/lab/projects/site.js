@@ -4,7 +4,7 @@
 import { strFromU8, strToU8, zipSync } from "fflate";
 import { filesOf } from "../../../runtime/boot.js";
 import { planToPublish } from "../game.js";
-import { explained } from "../interpreters.js";
+import { throwExplained } from "../interpreters.js";
 import { asHosted, bytesOf } from "../parts.js";
 import { ownFiles } from "../plan.js";
 import { newId } from "../stored.js";
@@ -18,7 +18,7 @@ import { SETTINGS } from "./settings.js";
 /** @typedef {[name: string, bytes: Bytes]} PackedFile */
 
 /** @param {string} name */
-const part = (name) => bytesOf(name).catch((error) => Promise.reject(explained(error)));
+const part = (name) => bytesOf(name).catch(throwExplained);
 
 /**
  * The reverse of `filesOf`.
@@ -71,7 +71,7 @@ export async function siteOf(contents, { id, description, pictures }) {
    * @param {string} from
    */
   async function copyPart(name, ending, from) {
-    const found = await asHosted(from).catch((error) => Promise.reject(explained(error)));
+    const found = await asHosted(from).catch(throwExplained);
     if (!found) return addPart(name, ending, new Blob([await part(from)]));
     const { bytes, ...listed } = found;
     [site[listed.url], parts[name]] = [bytes, listed];
